@@ -1,0 +1,15 @@
+# Fails if a file in core/ includes a later layer or one of the window's libraries.
+# Usage: cmake -DCORE=folder -DLAYERS=first,second,... -P check_layers.cmake
+string(REPLACE "," ";" later "${LAYERS}")
+while(later)
+    list(POP_FRONT later layer)
+    set(forbidden ${later} glad GL)
+    list(JOIN forbidden "/|" pattern)
+    file(GLOB_RECURSE files ${CORE}/${layer}/*.cpp ${CORE}/${layer}/*.hpp)
+    foreach(file IN LISTS files)
+        file(STRINGS ${file} lines REGEX "^#include [\"<](${pattern}/|SDL|imgui)")
+        if(lines)
+            message(SEND_ERROR "${file}: core/${layer} may not have ${lines}")
+        endif()
+    endforeach()
+endwhile()

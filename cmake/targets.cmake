@@ -1,0 +1,29 @@
+# What all of Plonk's own targets have in common.
+
+# Gives TARGET the project's warnings and precompiled headers.
+function(plonk_target target)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${PLONK_WERROR}>:/WX>)
+    else()
+        # Designated initialisers leave members at their defaults on purpose.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                                                 -ffunction-sections -fdata-sections $<$<BOOL:${PLONK_WERROR}>:-Werror>)
+    endif()
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # GCC's optimiser raises these inside correct uses of std::string, std::vector and std::optional.
+        target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow
+                                                 -Wno-stringop-overread -Wno-array-bounds)
+    endif()
+    if(PLONK_PRECOMPILE AND TARGET plonk_base AND NOT target STREQUAL plonk_base)
+        target_precompile_headers(${target} REUSE_FROM plonk_base)
+    elseif(PLONK_PRECOMPILE)
+        target_precompile_headers(${target} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/standard_headers.hpp)
+    endif()
+endfunction()
+
+# Adds every .cpp file under FOLDER to TARGET.
+function(plonk_sources target folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    target_sources(${target} PRIVATE ${sources})
+    plonk_target(${target})
+endfunction()

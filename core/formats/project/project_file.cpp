@@ -1,0 +1,79 @@
+#include "formats/project/project_file.hpp"
+
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "formats/project/sections.hpp"
+#include "model/validate.hpp"
+
+namespace plonk {
+namespace {
+
+bool looks_like_project(ByteView bytes) {
+    // The version is written first, but a script that sorts the keys may have moved it.
+    const std::string_view content = trim(without_bom(as_text(bytes)));
+    const std::size_t key = content.starts_with('{') ? content.find("\"plonk\"") : std::string_view::npos;
+    return key != std::string_view::npos && trim(content.substr(key + 7)).starts_with(':');
+}
+
+void check_version(const Value& version) {
+    if (version.is_null()) {
+        fail("the format version is missing, so this is not a Plonk project");
+    }
+    if (version.integer(1, 1 << 30) > project_file_version) {
+        fail("the project has format version {}, and this Plonk reads up to version {}; open it with a newer Plonk",
+             version.integer(), project_file_version);
+    }
+}
+
+} // namespace
+
+void describe(Fields& fields, Recipe& recipe) {
+    fields.required("name", recipe.name);
+    fields.required("kind", recipe.kind);
+    fields.required("file", recipe.file);
+    fields.optional("options", recipe.options);
+}
+
+void describe(Fields& fields, Project& project) {
+    fields.custom("plonk", [] { return Value(project_file_version); }, check_version);
+    fields.required("target", project.target);
+    fields.optional("properties", project.properties);
+    fields.optional("recipes", project.recipes);
+    fields.optional("kit", project.kit);
+    fields.required("palettes", project.palettes);
+    fields.required("tilesets", project.tilesets);
+    fields.optional("stamps", project.stamps);
+    fields.required("maps", project.maps);
+}
+
+Project read_project(ByteView bytes, const Path& path, Warnings& warnings) {
+    FileContext context{path.parent_path()};
+    auto project = from_value<Project>(parse_json(as_text(bytes)), context);
+    validate_structure(project);
+    // A merge can join one branch's new cells with another's shorter tileset.
+    add_missing_tiles(project, warnings);
+    validate(project);
+    return project;
+}
+
+Bytes write_project(const Project& project, const Path& path) {
+    FileContext context{path.parent_path()};
+    return json_document(to_value(project, context));
+}
+
+Format project_format() {
+    return {.name = "plonk",
+            .description = "Plonk project",
+            .extensions = {".plonk"},
+            .recognise = looks_like_project,
+            .read = [](const ReadRequest& request,
+                       Warnings& warnings) { return read_project(request.bytes, request.path, warnings); },
+            .write =
+                [](const WriteRequest& request, Warnings&) {
+                    std::vector<OutputFile> files;
+                    files.push_back({request.path, write_project(request.project, request.path)});
+                    return files;
+                }};
+}
+
+} // namespace plonk

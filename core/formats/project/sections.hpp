@@ -1,0 +1,28 @@
+// How each part of a project is stored. docs/project-format.md describes the result.
+#pragma once
+
+#include "formats/project/fields.hpp"
+#include "model/project.hpp"
+
+namespace plonk {
+
+void describe(Fields& fields, Project& project);
+void describe(Fields& fields, Kit& kit);
+void describe(Fields& fields, Palette& palette);
+void describe(Fields& fields, Tileset& tileset);
+void describe(Fields& fields, TileSource& source);
+void describe(Fields& fields, Map& map);
+void describe(Fields& fields, Object& object);
+void describe(Fields& fields, Stamp& stamp);
+void describe(Fields& fields, Recipe& recipe);
+
+/// A grid of that size, under "rows".
+void describe_rows(Fields& fields, CellGrid& cells, Size size);
+
+/// A key for item `number` of `count`, as long as all the others so that the lines align: "007".
+std::string numbered_key(int number, int count);
+
+/// Refuses a record whose keys do not count up from 0.
+const Record& numbered_record(const Value& value);
+
+} // namespace plonk
