@@ -16,6 +16,7 @@ struct Object {
     Point position; ///< Of the top left corner, in pixels.
     Size size;
     Record fields;
+    Record origin; ///< What else the format that it came from said of it. Only that format looks inside.
 
     bool operator==(const Object&) const = default;
 };

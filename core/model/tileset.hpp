@@ -8,7 +8,9 @@
 #include "model/cell.hpp"
 #include "model/id.hpp"
 #include "model/palette.hpp"
+#include "model/terrain.hpp"
 #include "model/tile_source.hpp"
+#include "model/tileset_part.hpp"
 
 #include <optional>
 #include <string>
@@ -62,6 +64,8 @@ struct Tileset {
     std::vector<Range> locked; ///< Tile numbers that no operation may move or remove.
     Record properties;
     Shared<std::optional<TileSource>> source;
+    Shared<std::vector<TerrainSet>> terrain_sets;
+    std::vector<TilesetPart> parts; ///< In order. Empty unless it came from a Tiled map.
 
     bool operator==(const Tileset&) const = default;
 };

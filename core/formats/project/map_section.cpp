@@ -13,6 +13,7 @@ void describe(Fields& fields, Object& object) {
     fields.optional("width", object.size.width);
     fields.optional("height", object.size.height);
     fields.optional("fields", object.fields);
+    fields.optional("origin", object.origin);
 }
 
 void describe(Fields& fields, ColourStop& stop) {

@@ -11,6 +11,8 @@ void describe(Fields& fields, Kit& kit);
 void describe(Fields& fields, Palette& palette);
 void describe(Fields& fields, Tileset& tileset);
 void describe(Fields& fields, TileSource& source);
+void describe(Fields& fields, TerrainSet& set);
+void describe(Fields& fields, TilesetPart& part);
 void describe(Fields& fields, Map& map);
 void describe(Fields& fields, Object& object);
 void describe(Fields& fields, Stamp& stamp);

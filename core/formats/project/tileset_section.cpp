@@ -106,6 +106,8 @@ void describe(Fields& fields, Tileset& tileset) {
     fields.optional("locked", tileset.locked);
     fields.optional("properties", tileset.properties);
     fields.optional("source", tileset.source);
+    fields.optional("parts", tileset.parts);
+    fields.optional("terrain_sets", tileset.terrain_sets);
     fields.custom(
         "tiles", [&] { return write_tiles(tileset, fields.context()); },
         [&](const Value& value) { read_tiles(value, tileset, fields.context()); });
