@@ -55,8 +55,11 @@ Value checked_single(const Option& option, const std::string& typed) {
     case OptionType::integer:
     case OptionType::tile:
     case OptionType::direction:
-        if (const Value* named = option.value_names.find(typed)) {
-            return *named;
+        // A number that has a name is allowed even outside the range.
+        for (const Member& named : option.value_names) {
+            if (named.name == typed || named.value.display() == typed) {
+                return named.value;
+            }
         }
         return within_range(option,
                             well_formed(option, parse_integer(typed), typed, "a whole number: 255, 0xFF or $FF"));
