@@ -5,6 +5,7 @@
 #include "model/id.hpp"
 
 #include <string>
+#include <vector>
 
 namespace plonk {
 
@@ -12,6 +13,8 @@ struct Stamp {
     std::string name;
     Id tileset = 0;
     CellGrid cells;
+    /// If there are any, one for each of the cells, row by row: the stamp is then a set to pick from at random.
+    std::vector<int> weights;
 
     bool operator==(const Stamp&) const = default;
 };

@@ -127,6 +127,12 @@ void describe(Fields& fields, Stamp& stamp) {
     fields.required("tileset", stamp.tileset);
     describe_size(fields, size);
     describe_rows(fields, stamp.cells, size);
+    fields.optional("weights", stamp.weights);
+    const auto is_negative = [](int weight) { return weight < 0; };
+    if (!stamp.weights.empty() &&
+        (stamp.weights.size() != size.area() || std::ranges::any_of(stamp.weights, is_negative))) {
+        fail("a stamp's weights must be one number, of 0 or more, for each of its cells");
+    }
 }
 
 } // namespace plonk

@@ -1,0 +1,107 @@
+#include "edit/ink.hpp"
+
+#include "base/error.hpp"
+#include "base/text.hpp"
+#include "model/validate.hpp"
+#include "shapes/pattern.hpp"
+
+#include <numeric>
+
+namespace plonk {
+namespace {
+
+void require_tile(const InkJob& job, int tile) {
+    const Tileset& tileset = job.project.tileset(layer_of(job.project, job.where).tileset);
+    if (tile >= tileset.tiles.size()) {
+        fail("there is no tile {} in \"{}\", which has {}; choose another", tile, tileset.name,
+             counted(tileset.tiles.size(), "tile"));
+    }
+}
+
+Cell mirrored_cell(Cell cell, const InkJob& job) {
+    return cell.empty() ? cell : cell.with_flips(cell.flips() ^ job.tile_flips);
+}
+
+/// `pick(source)` gives the cell for a place of the stroke, or Cell{} to leave it.
+template <class Pick>
+Ink picking_ink(int highest, Pick pick) {
+    return [highest, pick = std::move(pick)](CellGrid& cells, const InkJob& job) {
+        require_tile(job, highest);
+        change_cells(cells, job.region, [&](Point at, Cell old) {
+            const Cell picked = pick(job.source(at));
+            return picked == Cell{} ? old : mirrored_cell(picked, job);
+        });
+        return job.region;
+    };
+}
+
+} // namespace
+
+void fill_cells(CellGrid& cells, const Region& region, Cell cell) {
+    // Whole chunks that are filled in one call share their memory, so neighbours are joined up first.
+    Rect whole;
+    region.for_each_block([&](const RegionBlock& block) {
+        if (!block.full) {
+            cells.change_runs(block.area, [&](Point start, std::span<Cell> run) {
+                const RowBits bits = block.rows[start.y - block.area.y] >> (start.x - block.area.x);
+                for (std::size_t x = 0; x < run.size(); ++x) {
+                    run[x].bits ^= (run[x].bits ^ cell.bits) & (0U - static_cast<std::uint32_t>(bits >> x & 1));
+                }
+            });
+        } else if (block.area.x == whole.right() && block.area.y == whole.y && block.area.height == whole.height) {
+            whole.width += block.area.width;
+        } else {
+            cells.fill(std::exchange(whole, block.area), cell);
+        }
+    });
+    cells.fill(whole, cell);
+}
+
+void copy_cells(CellGrid& cells, const Region& region, const CellGrid& source, Point origin) {
+    std::array<Cell, row_bits> row;
+    region.for_each_block([&](const RegionBlock& block) {
+        cells.change_runs(block.area, [&](Point start, std::span<Cell> run) {
+            if (block.full) {
+                return source.read_row(start - origin, run);
+            }
+            source.read_row(start - origin, std::span(row).first(run.size()));
+            const RowBits bits = block.rows[start.y - block.area.y] >> (start.x - block.area.x);
+            for (std::size_t x = 0; x < run.size(); ++x) {
+                run[x] = (bits >> x & 1) != 0 ? row[x] : run[x];
+            }
+        });
+    });
+}
+
+Ink cell_ink(Cell cell) {
+    return [cell](CellGrid& cells, const InkJob& job) {
+        require_tile(job, cell.tile());
+        fill_cells(cells, job.region, mirrored_cell(cell, job));
+        return job.region;
+    };
+}
+
+Ink brush_ink(Brush brush, Point origin, std::uint64_t seed) {
+    const Size size = brush.cells.size();
+    if (size == Size{1, 1}) {
+        return cell_ink(brush.first());
+    }
+    const int highest = highest_tile(brush.cells);
+    if (!brush.is_random()) {
+        return picking_ink(highest, [=, block = brush.cells](Point at) {
+            return block.at({floor_mod(at.x - origin.x, size.width), floor_mod(at.y - origin.y, size.height)});
+        });
+    }
+    std::vector<std::int64_t> totals(brush.weights.begin(), brush.weights.end());
+    std::partial_sum(totals.begin(), totals.end(), totals.begin());
+    return picking_ink(highest, [=, choices = brush.cells.read(brush.cells.bounds())](Point at) {
+        if (totals.back() == 0) {
+            return Cell{};
+        }
+        // Not the numbers that `scattered` gets from this seed, or a thin scatter would have only the first tiles.
+        const auto drawn = static_cast<std::int64_t>(random_at(~seed, at).next() % totals.back());
+        return choices[std::upper_bound(totals.begin(), totals.end(), drawn) - totals.begin()];
+    });
+}
+
+} // namespace plonk
