@@ -46,6 +46,7 @@ void check_map(const Project& project, const Map& map) {
     checked_map_size(map.size.width, map.size.height);
     check_layer_count(std::ssize(map.layers));
     check_ids(map.layers, "layer");
+    check_gradients(map.copper);
     if (map.palette != 0) {
         check_reference(project.palettes, map.palette, "palette", map.name);
     }

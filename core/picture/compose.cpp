@@ -108,20 +108,37 @@ Picture compose_layers(const Project& project, const Map& map, const Layers& lay
     return picture;
 }
 
-Picture render_true_colour(const Project& project, const Map& map, const Layers& layers, Rect area) {
-    Picture result;
-    for (const Layer* layer : layers) {
-        const Picture part = compose_layers(project, map, {layer}, area);
-        const ColourTable colours = shown_colours(part.palette, project.target);
-        result.size = part.size;
-        result.rgba.resize(part.indices.size() * 4);
-        for (std::size_t at = 0; at < part.indices.size(); ++at) {
-            if (part.opaque.empty() || part.opaque[at]) {
-                const Rgb colour = colours[part.indices[at]];
-                std::ranges::copy(std::array<std::uint8_t, 4>{colour.red, colour.green, colour.blue, 255},
-                                  &result.rgba[at * 4]);
+/// Paints `part` over `result`, each row in the colours that the copper gives its line.
+void paint_colours(const Picture& part, const Map& map, Target target, int first_line, Picture& result) {
+    const bool is_lowest = result.rgba.empty();
+    const int last_change = changing_lines(map.copper) - 1;
+    result.size = part.size;
+    result.rgba.resize(part.indices.size() * 4);
+    parallel_for(part.size.height, part.size.width * std::size_t{5}, [&](int first, int end) {
+        ColourTable colours;
+        for (int y = first; y < end; ++y) {
+            if (y == first || first_line + y <= last_change) {
+                colours = colours_on_line(part.palette, map.copper, first_line + y, target);
+            }
+            for (std::size_t at = part.size.index({0, y}); at < part.size.index({0, y + 1}); ++at) {
+                const bool opaque = part.opaque.empty() || part.opaque[at];
+                if (opaque || is_lowest) {
+                    const Rgb colour = colours[part.indices[at]];
+                    const std::array<std::uint8_t, 4> pixel{colour.red, colour.green, colour.blue,
+                                                            static_cast<std::uint8_t>(opaque ? 255 : 0)};
+                    std::memcpy(&result.rgba[at * 4], pixel.data(), pixel.size());
+                }
             }
         }
+    });
+}
+
+/// Each group of layers shares a palette.
+Picture render_true_colour(const Project& project, const Map& map, const std::vector<Layers>& groups, Rect area) {
+    Picture result;
+    for (const Layers& group : groups) {
+        paint_colours(compose_layers(project, map, group, area), map, project.target,
+                      area.y * cell_size(project, map).height, result);
     }
     return result;
 }
@@ -132,7 +149,8 @@ LayerLook look_of(const Project& project, const Map& map, const Layer& layer) {
     const SeeThrough rule = shown_tileset(project, layer).see_through;
     const auto lowest = std::ranges::find_if(map.layers, &Layer::visible);
     const bool is_lowest = lowest == map.layers.end() || lowest->id == layer.id;
-    const bool see_through = rule == SeeThrough::always || (rule == SeeThrough::over_layers && !is_lowest);
+    const bool over_layers = rule == SeeThrough::over_layers || map.dual_playfield;
+    const bool see_through = rule == SeeThrough::always || (over_layers && !is_lowest);
     return {see_through, layer.colour_offset, see_through || map.dual_playfield ? 0 : layer.colour_offset};
 }
 
@@ -149,7 +167,14 @@ Picture compose_indices(const Project& project, const Map& map, Rect area) {
 Picture render_map(const Project& project, const Map& map, Rect area) {
     const Layers layers = visible_layers(map);
     if (layer_with_other_palette(project, map, layers)) {
-        return render_true_colour(project, map, layers, area);
+        std::vector<Layers> groups;
+        for (const Layer* layer : layers) {
+            groups.push_back({layer});
+        }
+        return render_true_colour(project, map, groups, area);
+    }
+    if (!map.copper.empty()) {
+        return render_true_colour(project, map, {layers}, area);
     }
     Picture picture = compose_layers(project, map, layers, area);
     const ColourTable colours = shown_colours(picture.palette, project.target);

@@ -19,7 +19,8 @@ LayerLook look_of(const Project& project, const Map& map, const Layer& layer);
 /// are marked transparent. Throws an Error if the layers have different palettes.
 Picture compose_indices(const Project& project, const Map& map, Rect area);
 
-/// The same as the target machine shows it: indexed where one palette gives the colours, otherwise in true colour.
+/// The same as the target machine shows it: indexed where one palette gives the colours; in true colour where layers
+/// have different palettes or the map has copper gradients.
 Picture render_map(const Project& project, const Map& map, Rect area);
 
 } // namespace plonk
