@@ -116,6 +116,10 @@ Region part_at(const Region& region, Point start) {
     return flood(region.bounds().size(), start - origin, inside).moved(origin);
 }
 
+Region main_part(const Region& region) {
+    return region.empty() ? region : part_at(region, std::ranges::max(region.spans(), {}, &Span::width).start());
+}
+
 Region without_holes(const Region& region) {
     const Rect around = region.bounds().grown(1);
     return Region(around) - part_at(Region(around) - region, around.origin());

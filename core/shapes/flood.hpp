@@ -18,6 +18,9 @@ Region flood(ByteView pixels, Size size, Point start);
 /// The part of the region that is joined to `start` by its sides.
 Region part_at(const Region& region, Point start);
 
+/// The joined part that holds the region's widest span, which as a rule is its largest.
+Region main_part(const Region& region);
+
 /// The region with all that it encloses.
 Region without_holes(const Region& region);
 

@@ -23,6 +23,13 @@ Art art_of(const Project& project) {
     return art_of(project.maps.front().layers.front().cells);
 }
 
+Region cells_holding(const Project& project, int tile) {
+    const CellGrid& cells = project.maps.front().layers.front().cells;
+    return region_where(cells.bounds(), [&](Point start, int count) {
+        return bits_where(count, [&](int x) { return cells.at(start + Point{x, 0}).tile() == tile; });
+    });
+}
+
 CellGrid cells_of(const Art& art) {
     CellGrid cells({static_cast<int>(art.front().size()), static_cast<int>(art.size())});
     Region(cells.bounds()).for_each_point([&](Point at) {

@@ -18,6 +18,9 @@ Art art_of(const CellGrid& cells);
 /// The first layer of the first map.
 Art art_of(const Project& project);
 
+/// The cells of that layer that hold the tile.
+Region cells_holding(const Project& project, int tile);
+
 CellGrid cells_of(const Art& art);
 /// A project of ten different tiles, with this as its map.
 Project project_of(const Art& art);
