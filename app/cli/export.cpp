@@ -1,0 +1,35 @@
+// plonk export KIND: the bytes that an engine includes.
+#include "export/export.hpp"
+
+#include "cli/command.hpp"
+#include "formats/formats.hpp"
+
+namespace plonk::cli {
+namespace {
+
+void export_file(const ExportKind& kind, Invocation& call) {
+    const Project project = open_input(call.input, call.options, call.warnings).project;
+    const Options options = call.options.restricted_to(export_options(kind));
+    write_files(run_export(kind, project, options, call.output, call.warnings).files, Durability::remakeable);
+}
+
+std::vector<Command> export_commands() {
+    std::vector<Command> commands;
+    for (const ExportKind& kind : all_export_kinds()) {
+        commands.push_back({.name = kind.name,
+                            .summary = kind.summary,
+                            .options = [&] { return export_options(kind) + input_options(); },
+                            .run = [&](Invocation& call) { export_file(kind, call); }});
+    }
+    return commands;
+}
+
+} // namespace
+
+Command export_command() {
+    return {.name = "export",
+            .summary = "Write tiles, maps, palettes and more as an engine includes them",
+            .kinds = export_commands};
+}
+
+} // namespace plonk::cli

@@ -1,0 +1,91 @@
+#include "export/export.hpp"
+
+#include "base/text.hpp"
+#include "export/header.hpp"
+#include "export/pack/pack.hpp"
+#include "export/source/source_text.hpp"
+#include "model/choose.hpp"
+
+namespace plonk {
+namespace {
+
+Language language_by_name(const Path& path) {
+    const std::string extension = extension_of(path);
+    if (extension == ".s" || extension == ".i" || extension == ".asm") {
+        return Language::assembler;
+    }
+    return extension == ".c" || extension == ".h" ? Language::c : Language::binary;
+}
+
+OutputFile include_file(const SourceUnit& unit, const Path& path, const Path& output, Language output_language) {
+    if (std::filesystem::absolute(path).lexically_normal() == std::filesystem::absolute(output).lexically_normal()) {
+        fail_usage("--include names the output itself; give it a file of its own");
+    }
+    Language language = language_by_name(path);
+    if (language == Language::binary) {
+        language = output_language == Language::c ? Language::c : Language::assembler;
+    }
+    return {path, declarations_text(unit, language)};
+}
+
+} // namespace
+
+OptionList delivery_options() {
+    return {
+        labelled("Write as", choice_option<Language>("as", {},
+                                                     "By default .s, .i and .asm are assembler, .c and "
+                                                     ".h are C, and anything else is binary")),
+        choice_option<Packer>("pack", Packer::none, "Pack the data, as the usual 68000 depackers take it"),
+        text_option("header", "Hex bytes, 'text' and fields to put first: 4D415031 {width:word} {height:word}"),
+        path_option("header-file", "A file whose bytes are put first, as they are"),
+        text_option("label", "The prefix of the symbols; by default the file's name"),
+        labelled("Include file", path_option("include", "Also write the constants and declarations alone, as "
+                                                        "assembler or C")),
+        choice_option<Width>("elements", {}, "List the data in source code as bytes, or as big-endian words or longs")};
+}
+
+OptionList export_options(const ExportKind& kind) {
+    return kind.options() + choosing_options() + delivery_options();
+}
+
+ExportData export_data(std::string_view kind_name, const Project& project, const Record& options, Warnings& warnings) {
+    const ExportKind& kind = export_kind_named(kind_name);
+    return kind.make({project, Options(kind.options() + choosing_options(), options)}, warnings);
+}
+
+Delivery deliver(const ExportKind& kind, ExportData data, const Options& options, const Path& output) {
+    data = with_header(std::move(data), options);
+    Delivery delivery{.raw_size = data.size()};
+    SourceUnit unit{.label = options.has("label") ? options.text("label")
+                             : output == "-"      ? kind.name
+                                                  : to_text(output.stem()),
+                    .description = kind.name,
+                    .constants = data.constants()};
+    if (const auto packer = options.choice<Packer>("pack"); packer != Packer::none) {
+        unit.description += ", packed with " + name_of(packer);
+        unit.constants.insert(unit.constants.begin(), {"unpacked size", static_cast<std::int64_t>(data.size())});
+        unit.data.add_bytes(pack(data.bytes(), packer));
+    } else {
+        unit.data = std::move(data);
+    }
+    delivery.size = unit.data.size();
+    unit.constants.insert(unit.constants.begin(), {"size", static_cast<std::int64_t>(delivery.size)});
+    if (options.has("elements")) {
+        unit.elements = options.choice<Width>("elements");
+    }
+    const Language language = options.has("as") ? options.choice<Language>("as") : language_by_name(output);
+    delivery.is_source = language != Language::binary;
+    delivery.files.push_back({output});
+    if (options.has("include")) {
+        delivery.files.push_back(include_file(unit, to_path(options.text("include")), output, language));
+    }
+    delivery.files[0].bytes = delivery.is_source ? source_text(unit, language) : std::move(unit.data).take_bytes();
+    return delivery;
+}
+
+Delivery run_export(const ExportKind& kind, const Project& project, const Options& options, const Path& output,
+                    Warnings& warnings) {
+    return deliver(kind, kind.make({project, options}, warnings), options, output);
+}
+
+} // namespace plonk

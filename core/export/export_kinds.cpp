@@ -1,0 +1,33 @@
+#include "base/text.hpp"
+#include "export/export_kind.hpp"
+
+#include <algorithm>
+
+namespace plonk {
+
+ExportKind tiles_export();
+ExportKind masks_export();
+ExportKind map_export();
+ExportKind palette_export();
+
+std::span<const ExportKind> all_export_kinds() {
+    static const std::vector<ExportKind> kinds{
+        tiles_export(),
+        masks_export(),
+        map_export(),
+        palette_export(),
+    };
+    return kinds;
+}
+
+const ExportKind& export_kind_named(std::string_view name) {
+    const auto found = std::ranges::find(all_export_kinds(), name, &ExportKind::name);
+    if (found == all_export_kinds().end()) {
+        std::vector<std::string> names;
+        std::ranges::transform(all_export_kinds(), std::back_inserter(names), &ExportKind::name);
+        fail("there is no kind of export named \"{}\"; choose {}", name, list_alternatives(names));
+    }
+    return *found;
+}
+
+} // namespace plonk

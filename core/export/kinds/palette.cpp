@@ -1,0 +1,180 @@
+// export palette: colours for the hardware, the system or a paint program.
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "export/export_kind.hpp"
+#include "model/choose.hpp"
+
+#include <algorithm>
+
+namespace plonk {
+namespace {
+
+enum class ColourFormat { rgb4, rgb8, loadrgb32, copper, copper_aga, ace, gpl, jasc, iff };
+
+constexpr auto names_of(ColourFormat) {
+    return std::array{"rgb4", "rgb8", "loadrgb32", "copper", "copper-aga", "ace", "gpl", "jasc", "iff"};
+}
+
+constexpr int bank_size = 32;
+constexpr int first_colour_register = 0x180;
+constexpr int bplcon3 = 0x106;
+constexpr int low_nibbles_follow = 0x200;
+
+using Colours = std::vector<Rgb>;
+
+void add_copper_move(ExportData& data, int target, int value) {
+    data.add_number(target, Width::word);
+    data.add_number(value, Width::word);
+}
+
+void add_aga_copper(ExportData& data, const Colours& colours, int first) {
+    const int end = first + static_cast<int>(colours.size());
+    for (int bank = first / bank_size; bank * bank_size < end; ++bank) {
+        for (const bool low : {false, true}) {
+            add_copper_move(data, bplcon3, bank << 13 | (low ? low_nibbles_follow : 0));
+            for (int index = std::max(first, bank * bank_size); index < std::min(end, (bank + 1) * bank_size);
+                 ++index) {
+                const Rgb colour = colours[index - first];
+                add_copper_move(data, first_colour_register + index % bank_size * 2,
+                                to_rgb4(low ? from_rgb8((to_rgb8(colour) & 0x0F0F0F) << 4) : colour));
+            }
+        }
+    }
+}
+
+void add_colours(ExportData& data, const Colours& colours, ColourFormat format, int first) {
+    if (format == ColourFormat::copper_aga) {
+        return add_aga_copper(data, colours, first);
+    }
+    if (format == ColourFormat::loadrgb32) {
+        data.add_number(std::ssize(colours), Width::word);
+        data.add_number(first, Width::word);
+    }
+    for (const Rgb colour : colours) {
+        if (format == ColourFormat::loadrgb32) {
+            for (const std::uint32_t part : {colour.red, colour.green, colour.blue}) {
+                data.add_number(part * 0x01010101U, Width::longword);
+            }
+        } else if (format == ColourFormat::copper) {
+            add_copper_move(data, first_colour_register + 2 * first++, to_rgb4(colour));
+        } else if (format == ColourFormat::rgb8) {
+            data.add_number(to_rgb8(colour), Width::longword);
+        } else {
+            data.add_number(to_rgb4(colour), Width::word);
+        }
+    }
+    if (format == ColourFormat::loadrgb32) {
+        data.add_number(0, Width::longword);
+    }
+}
+
+/// Step 0 is all `from`, and the last step is the colours themselves. Four-bit colours fade in their own sixteen
+/// levels.
+Colours faded(Colours colours, Rgb from, int step, int last_step, Target target) {
+    const int unit = target == Target::aga ? 1 : 17;
+    from = shown_colour(from, target);
+    const auto blend = [&](int start, int end) {
+        const int level = (start / unit * (last_step - step) + end / unit * step + last_step / 2) / last_step;
+        return static_cast<std::uint8_t>(level * unit);
+    };
+    for (Rgb& colour : colours) {
+        const Rgb to = shown_colour(colour, target);
+        colour = {blend(from.red, to.red), blend(from.green, to.green), blend(from.blue, to.blue)};
+    }
+    return colours;
+}
+
+const Palette& exported_palette(const ExportRequest& request) {
+    const Options& options = request.options;
+    if (!options.has("palette-name")) {
+        return palette_of(request.project, chosen_map(request.project, options),
+                          chosen_tileset(request.project, options));
+    }
+    return chosen_item(request.project.palettes, options, "palette-name", "palette");
+}
+
+/// The colours that the layer's pixels can show.
+Range default_colours(const ExportRequest& request, const Palette& palette) {
+    const Tileset& tileset = chosen_tileset(request.project, request.options);
+    const Layer& layer = chosen_layer(request.project, request.options);
+    const int first = layer.tileset == tileset.id ? layer.colour_offset : 0;
+    const int depth = request.options.optional_integer("depth").value_or(tileset.depth);
+    const int end = std::min(first + (1 << depth), max_colours);
+    const bool rest_follow = is_half_brite(palette, request.project.target) && end <= 2 * half_brite_base;
+    return {first, (rest_follow && first < half_brite_base ? std::min(end, half_brite_base) : end) - 1};
+}
+
+Rgb fade_start(const Options& options) {
+    if (!options.has("fade-from")) {
+        return {};
+    }
+    if (!options.has("fade")) {
+        fail_usage("--fade-from needs --fade N, the number of palettes");
+    }
+    const auto colour = parse_colour(options.text("fade-from"));
+    if (!colour) {
+        fail_usage("fade-from is \"{}\", but must be three or six hex digits: FFF or FFEE99",
+                   options.text("fade-from"));
+    }
+    return *colour;
+}
+
+OptionList palette_options() {
+    return {
+        choice_option<ColourFormat>("format", ColourFormat::rgb4, "How the colours are stored"),
+        labelled("Only colours", range_option("range", 0, max_colours - 1, "Only these colours")),
+        labelled("First register", integer_option("first", {}, 0, max_colours - 1,
+                                                  "The first register; by default the first colour's number")),
+        labelled("Fade steps", integer_option("fade", {}, 1, 4096, "Write this many palettes, from black to this one")),
+        text_option("fade-from", "The colour that a fade starts from: FFF or FFEE99"),
+        labelled("Palette", text_option("palette-name", "One of the project's palettes, by name or by number from 0")),
+        integer_option("depth", {}, 1, max_depth, "Write the colours of this many planes"),
+        endian_option()};
+}
+
+ExportData make_palette_data(const ExportRequest& request, Warnings&) {
+    const Options& options = request.options;
+    const Palette& palette = exported_palette(request);
+    const Range range = options.has("range") ? options.range("range") : default_colours(request, palette);
+    const ColourTable stored = shown_colours(palette, Target::aga);
+    const Colours colours(stored.begin() + range.first, stored.begin() + range.last + 1);
+    const int first = options.optional_integer("first").value_or(range.first);
+    const int steps = options.optional_integer("fade").value_or(1);
+    const Rgb from = fade_start(options);
+    auto format = options.choice<ColourFormat>("format");
+    if (format >= ColourFormat::ace && options.has("fade")) {
+        fail_usage("a file of --format {} holds one palette, so it cannot go with --fade", name_of(format));
+    }
+    if (const int registers = format == ColourFormat::copper ? bank_size : max_colours;
+        first + range.count() > registers) {
+        fail("{} from register {} do not fit in the {} registers; give a --range{}", counted(range.count(), "colour"),
+             first, registers, registers == bank_size ? ", or use --format copper-aga" : "");
+    }
+    ExportData data(endian_of(options));
+    data.define("count", range.count());
+    data.define("first", first);
+    if (format == ColourFormat::ace) {
+        const bool is_aga = request.project.target == Target::aga;
+        data.add_number(is_aga ? 1 : 0, Width::byte);
+        data.add_number(range.count(), Width::word);
+        format = is_aga ? ColourFormat::rgb8 : ColourFormat::rgb4;
+    }
+    const Target precision = format == ColourFormat::rgb4 || format == ColourFormat::copper ? Target::ocs : Target::aga;
+    for (int step = 0; step < steps; ++step) {
+        add_colours(data, step == steps - 1 ? colours : faded(colours, from, step, steps - 1, precision), format,
+                    first);
+    }
+    if (options.has("fade")) {
+        data.define("steps", steps);
+        data.define("step size", static_cast<std::int64_t>(data.size()) / steps);
+    }
+    return data;
+}
+
+} // namespace
+
+ExportKind palette_export() {
+    return {"palette", "Colours as words, longs, a copper list or a palette file", palette_options, make_palette_data};
+}
+
+} // namespace plonk

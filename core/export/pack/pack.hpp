@@ -1,0 +1,18 @@
+// Packs data as the usual 68000 depackers take it: with no header, size or checksum.
+#pragma once
+
+#include "base/bytes.hpp"
+
+#include <array>
+
+namespace plonk {
+
+enum class Packer { none, lz4, deflate };
+
+constexpr auto names_of(Packer) {
+    return std::array{"none", "lz4", "deflate"};
+}
+
+Bytes pack(ByteView bytes, Packer packer);
+
+} // namespace plonk
