@@ -3,9 +3,11 @@
 namespace plonk::cli {
 
 Command convert_command();
+Command export_command();
 
 std::vector<Command> all_commands() {
     return {
+        export_command(),
         convert_command(),
     };
 }

@@ -24,8 +24,9 @@ struct DataRun {
 
 class ExportData {
 public:
-    /// The order in which `add_number` stores bytes.
-    explicit ExportData(Endian endian = Endian::big) : endian_(endian) {}
+    ExportData() = default;
+    /// With the order in which `add_number` stores bytes.
+    explicit ExportData(Endian endian) : endian_(endian) {}
 
     const Bytes& bytes() const { return bytes_; }
     std::size_t size() const { return bytes_.size(); }
@@ -53,7 +54,7 @@ private:
     void add(Bytes bytes, DataRun run);
     void add_run(DataRun run);
 
-    Endian endian_;
+    Endian endian_ = Endian::big;
     Bytes bytes_;
     std::vector<DataRun> runs_;
     std::vector<Constant> constants_;

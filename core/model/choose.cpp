@@ -7,11 +7,11 @@ namespace plonk {
 namespace {
 
 template <class List>
-const auto& chosen_item(const List& items, const Options& options, std::string_view noun) {
-    if (!options.has(noun)) {
+const auto& chosen_item(const List& items, const Options& options, std::string_view option) {
+    if (!options.has(option)) {
         return items.front();
     }
-    const std::string wanted = options.text(noun);
+    const std::string wanted = options.text(option);
     std::vector<std::string> names;
     for (const auto& item : items) {
         if (item.name == wanted) {
@@ -21,7 +21,7 @@ const auto& chosen_item(const List& items, const Options& options, std::string_v
     }
     const auto number = parse_integer(wanted);
     if (!number || *number < 0 || *number >= std::ssize(names)) {
-        fail("there is no {} \"{}\"; choose {}", noun, wanted, list_alternatives(names));
+        fail("there is no {} \"{}\"; choose {}", split(option, '-')[0], wanted, list_alternatives(names));
     }
     return items[static_cast<int>(*number)];
 }
@@ -45,6 +45,12 @@ const Layer& chosen_layer(const Project& project, const Options& options) {
 const Tileset& chosen_tileset(const Project& project, const Options& options) {
     return options.has("tileset") ? chosen_item(project.tilesets, options, "tileset")
                                   : project.tileset(chosen_layer(project, options).tileset);
+}
+
+const Palette& chosen_palette(const Project& project, const Options& options) {
+    return options.has("palette-name")
+               ? chosen_item(project.palettes, options, "palette-name")
+               : palette_of(project, chosen_map(project, options), chosen_tileset(project, options));
 }
 
 } // namespace plonk

@@ -16,6 +16,8 @@ OptionList choosing_options();
 const Map& chosen_map(const Project& project, const Options& options);
 const Layer& chosen_layer(const Project& project, const Options& options);
 const Tileset& chosen_tileset(const Project& project, const Options& options);
+/// The one that `palette-name` gives, or else the one that the map shows the tileset in.
+const Palette& chosen_palette(const Project& project, const Options& options);
 
 /// `wanted`, with a number after it if an item of the list already has that name.
 template <class List>

@@ -84,15 +84,6 @@ Colours faded(Colours colours, Rgb from, int step, int last_step, Target target)
     return colours;
 }
 
-const Palette& exported_palette(const ExportRequest& request) {
-    const Options& options = request.options;
-    if (!options.has("palette-name")) {
-        return palette_of(request.project, chosen_map(request.project, options),
-                          chosen_tileset(request.project, options));
-    }
-    return chosen_item(request.project.palettes, options, "palette-name", "palette");
-}
-
 /// The colours that the layer's pixels can show.
 Range default_colours(const ExportRequest& request, const Palette& palette) {
     const Tileset& tileset = chosen_tileset(request.project, request.options);
@@ -134,7 +125,7 @@ OptionList palette_options() {
 
 ExportData make_palette_data(const ExportRequest& request, Warnings&) {
     const Options& options = request.options;
-    const Palette& palette = exported_palette(request);
+    const Palette& palette = chosen_palette(request.project, options);
     const Range range = options.has("range") ? options.range("range") : default_colours(request, palette);
     const ColourTable stored = shown_colours(palette, Target::aga);
     const Colours colours(stored.begin() + range.first, stored.begin() + range.last + 1);

@@ -97,8 +97,7 @@ ExportData tile_data(const ExportRequest& request, const PlaneFormat& format) {
     const Size tile_size = tiles.tileset().tile_size;
     const TileWriter writer(tiles, format, request.options);
     const std::optional<int> columns = sheet_columns(tiles, request.options);
-    Sheet sheet{format, tile_size, tile_size,
-                palette_of(request.project, chosen_map(request.project, request.options), tiles.tileset())};
+    Sheet sheet{format, tile_size, tile_size, chosen_palette(request.project, request.options)};
     if (columns) {
         sheet.size = {*columns * tile_size.width, ceil_div(tiles.count(), *columns) * tile_size.height};
         check_tile_count(*columns, tile_size);

@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/progress.hpp"
 #include "base/text.hpp"
+#include "rules/cell_flags.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -14,10 +15,6 @@ namespace {
 constexpr std::int64_t lowest_value = std::numeric_limits<std::int32_t>::min();
 constexpr std::int64_t highest_value = std::numeric_limits<std::uint32_t>::max();
 constexpr std::int64_t not_worked_out = -1;
-
-int bits_of_flag(const CellFlag& flag) {
-    return flag.choices.size() > 2 ? static_cast<int>(std::bit_width(flag.choices.size() - 1)) : 1;
-}
 
 template <Width width>
 void store_run(std::span<const std::uint32_t> values, std::uint8_t* to, std::size_t step, Endian endian) {
@@ -72,7 +69,7 @@ void CellValues::sort_fields(const Options& options) {
     for (BitField& field : fields_) {
         const auto flag = std::ranges::find(kit_.cell_flags, field.name, &CellFlag::name);
         if (field.flip() == 0 && flag != kit_.cell_flags.end()) {
-            field.bit_count = std::max(field.bit_count, bits_of_flag(*flag));
+            field.bit_count = std::max(field.bit_count, flag_width(*flag));
             flag_fields_.push_back({field, *flag});
         } else if (field.flip() != 0 || std::ranges::count(known, field.name) > 0) {
             field.bit_count = std::max(field.bit_count, tile_property_bits(kit_, field.name));
@@ -143,7 +140,7 @@ std::uint32_t CellValues::tile_value(Cell cell) const {
 std::uint32_t CellValues::flag_bits(Cell cell) const {
     std::uint32_t bits = 0;
     for (const auto& [field, flag] : flag_fields_) {
-        const std::uint32_t value = cell.flags() >> flag.first_bit & ((1U << bits_of_flag(flag)) - 1);
+        const std::uint32_t value = flag_value(cell, flag);
         if (value != 0 && cell.empty() && (tile_value(cell) & field.mask()) != 0) {
             fail("this empty cell has {} set, but the value of --empty reaches that bit; choose another", field.name);
         }
