@@ -5,6 +5,7 @@
 
 #include "base/options.hpp"
 #include "model/id.hpp"
+#include "model/instruction_set.hpp"
 #include "model/neighbours.hpp"
 #include "model/palette.hpp"
 
@@ -151,7 +152,8 @@ struct Kit {
     std::vector<Remap> remaps;
     std::vector<ObjectType> object_types;
     std::vector<NeighbourRule> neighbour_rules;
-    Record presets; ///< For each generator by name, a record of the options that it defaults to.
+    InstructionSet instructions; ///< Empty if squares have no scripts.
+    Record presets;              ///< For each generator by name, a record of the options that it defaults to.
 
     bool operator==(const Kit&) const;
 };

@@ -23,6 +23,7 @@ struct Project {
     SharedList<Map> maps;
     SharedList<Stamp> stamps;
     SharedList<Recipe> recipes;
+    Shared<ScriptTables> tables;
 
     bool operator==(const Project& other) const;
 

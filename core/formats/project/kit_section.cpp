@@ -141,9 +141,11 @@ void describe(Fields& fields, Kit& kit) {
     fields.optional("remaps", kit.remaps);
     fields.optional("object_types", kit.object_types);
     fields.optional("neighbour_rules", kit.neighbour_rules);
+    fields.optional("instructions", kit.instructions);
     fields.optional("presets", kit.presets);
     if (fields.reading()) {
         validate_kit(kit);
+        validate_instructions(kit.instructions);
     }
 }
 

@@ -43,6 +43,7 @@ void describe(Fields& fields, Project& project) {
     fields.required("palettes", project.palettes);
     fields.required("tilesets", project.tilesets);
     fields.optional("stamps", project.stamps);
+    fields.optional("tables", project.tables);
     fields.required("maps", project.maps);
 }
 

@@ -17,6 +17,8 @@ void describe(Fields& fields, Map& map);
 void describe(Fields& fields, Object& object);
 void describe(Fields& fields, Stamp& stamp);
 void describe(Fields& fields, Recipe& recipe);
+void describe(Fields& fields, InstructionType& type);
+void describe(Fields& fields, ScriptTables& tables);
 
 /// A grid of that size, under "rows".
 void describe_rows(Fields& fields, CellGrid& cells, Size size);
