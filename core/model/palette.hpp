@@ -55,6 +55,7 @@ struct Palette {
     std::vector<Rgb> colours; ///< Up to 256. Any past the end count as black.
     bool half_brite = false;  ///< Colours 32-63 are 0-31 halved, whatever is stored for them.
     std::vector<ColourCycle> cycles;
+    Id variant_of = 0; ///< A palette for the same pixels, as night is to day. The two are reordered together.
 
     bool operator==(const Palette&) const = default;
     Rgb at(int index) const { return index < static_cast<int>(colours.size()) ? colours[index] : Rgb{}; }

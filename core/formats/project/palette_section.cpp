@@ -14,6 +14,7 @@ void describe(Fields& fields, ColourCycle& cycle) {
 void describe(Fields& fields, Palette& palette) {
     fields.required("id", palette.id);
     fields.required("name", palette.name);
+    fields.optional("variant_of", palette.variant_of);
     fields.optional("half_brite", palette.half_brite);
     fields.optional("cycles", palette.cycles);
     const auto write_colours = [&] {
