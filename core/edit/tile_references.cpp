@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 
 #include <functional>
+#include <set>
 
 namespace plonk {
 namespace {
@@ -24,6 +25,52 @@ void change_animations(Project& project, Id id, const NumberChange& change) {
             project.edit_tileset(id).tiles.edit(number).animation = std::move(frames);
         }
     }
+}
+
+/// Terrain tiles have flips, so they follow as cells do.
+void redirect_terrain_tiles(Tileset& tileset, std::span<const Cell> becomes) {
+    for (std::size_t index = 0; index < tileset.terrain_sets->size(); ++index) {
+        std::vector<TerrainTile>& tiles = tileset.terrain_sets.edit()[index].tiles;
+        std::set<std::uint32_t> seen;
+        std::vector<TerrainTile> kept;
+        for (TerrainTile tile : tiles) {
+            CellGrid cells({1, 1}, tile.tile < std::ssize(becomes) ? Cell::of(tile.tile, tile.flips) : Cell{});
+            redirect_cells(cells, tileset.tile_size, becomes);
+            if (const Cell cell = cells.at({}); !cell.empty() && seen.insert(cell.bits).second) {
+                tile.tile = cell.tile();
+                tile.flips = cell.flips();
+                kept.push_back(tile);
+            }
+        }
+        tiles = std::move(kept);
+    }
+}
+
+/// Each part becomes the stretch that its tiles now cover. Once tiles of two parts are mixed, parts mean nothing.
+std::vector<TilesetPart> renumbered_parts(const std::vector<TilesetPart>& parts, std::span<const int> numbers) {
+    std::vector<TilesetPart> kept;
+    std::set<int> taken{no_tile};
+    for (TilesetPart part : parts) {
+        Range covered{max_tiles, -1};
+        for (int tile = std::max(part.tiles.first, 0); tile <= part.tiles.last && tile < std::ssize(numbers); ++tile) {
+            if (taken.insert(numbers[tile]).second) {
+                covered = {std::min(covered.first, numbers[tile]), std::max(covered.last, numbers[tile])};
+            }
+        }
+        if (covered.count() > 0) {
+            part.tiles = covered;
+            kept.push_back(part);
+        }
+    }
+    std::ranges::sort(kept, {}, [](const TilesetPart& part) { return part.tiles.first; });
+    int next = 0;
+    for (TilesetPart& part : kept) {
+        if (part.tiles.first < next) {
+            return {};
+        }
+        part.tiles.first = std::exchange(next, part.tiles.last + 1);
+    }
+    return kept;
 }
 
 /// The one list of what names a tile other than in a cell. Whatever else comes to do so needs a line here.
@@ -77,6 +124,11 @@ TileUses count_tile_uses(const Project& project, Id tileset) {
             for_each_held_tile(stamp.cells, note);
         }
     }
+    for (const TerrainSet& set : *project.tileset(tileset).terrain_sets) {
+        for (const TerrainTile& tile : set.tiles) {
+            note(tile.tile);
+        }
+    }
     Project unchanged = project;
     change_tile_numbers(unchanged, tileset, note);
     return uses;
@@ -113,6 +165,7 @@ void redirect_tiles(Project& project, Id tileset, std::span<const Cell> becomes)
             redirect_cells(project.stamps.edit(stamp).cells, tile_size, becomes);
         }
     }
+    redirect_terrain_tiles(project.edit_tileset(tileset), becomes);
     change_tile_numbers(project, tileset, [&](int tile) {
         return tile >= 0 && tile < std::ssize(becomes) ? becomes[tile].tile() : tile;
     });
@@ -136,6 +189,7 @@ void renumber_tiles(Project& project, Id id, std::span<const int> numbers) {
         }
     }
     tileset.tiles = std::move(tiles);
+    tileset.parts = renumbered_parts(tileset.parts, numbers);
 }
 
 bool is_locked(const Tileset& tileset, int tile) {

@@ -32,12 +32,13 @@ struct Terrain {
 /// from 1; 0 is none.
 using TerrainMarks = std::array<std::uint8_t, 8>;
 
-/// A tile may be listed more than once, with different flips.
+/// A tile may be listed more than once, with different flips. One that its tileset no longer has is passed over.
 struct TerrainTile {
     int tile = 0;
     Flips flips = 0;
     TerrainMarks marks{}; ///< As it shows with those flips.
     double weight = 1;    ///< Its share among the tiles with the same marks. At 0 it is only used if there is no other.
+    int lone = 0;         ///< The terrain in its middle, if it is a patch that reaches none of its edges.
 
     bool operator==(const TerrainTile&) const = default;
 };

@@ -80,23 +80,6 @@ void check_tile(const Tileset& tileset, int number) {
     }
 }
 
-void check_tile_lists(const Tileset& tileset) {
-    const auto check = [&](int tile, std::string_view noun, const std::string& name) {
-        if (tile < 0 || tile >= tileset.tiles.size()) {
-            fail("{} \"{}\" of \"{}\" has tile {}, which does not exist", noun, name, tileset.name, tile);
-        }
-    };
-    for (const TerrainSet& set : *tileset.terrain_sets) {
-        for (const TerrainTile& tile : set.tiles) {
-            check(tile.tile, "terrain set", set.name);
-        }
-    }
-    for (const TilesetPart& part : tileset.parts) {
-        check(part.tiles.first, "part", part.name);
-        check(part.tiles.last, "part", part.name);
-    }
-}
-
 /// Calls `visit(name, tileset, cells)` for each layer and stamp.
 template <class Visit>
 void for_each_grid(const Project& project, Visit visit) {
@@ -153,7 +136,6 @@ void validate(const Project& project) {
         for (int number = 0; number < tileset.tiles.size(); ++number) {
             check_tile(tileset, number);
         }
-        check_tile_lists(tileset);
     }
     for_each_grid(project, [&](const std::string& name, Id tileset, const CellGrid& grid) {
         if (const int highest = highest_tile(grid); highest >= project.tileset(tileset).tiles.size()) {

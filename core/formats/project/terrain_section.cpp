@@ -32,6 +32,7 @@ void describe(Fields& fields, TerrainTile& tile) {
         [&](const Value& value) { tile.flips = value.is_null() ? 0 : value.integer(0, 7); });
     fields.required("marks", tile.marks);
     fields.optional("weight", tile.weight, 1.0);
+    fields.number("lone", tile.lone, {0, max_terrains}, 0);
 }
 
 void describe(Fields& fields, TerrainSet& set) {
@@ -40,7 +41,8 @@ void describe(Fields& fields, TerrainSet& set) {
     fields.required("terrains", set.terrains);
     fields.optional("tiles", set.tiles);
     for (const TerrainTile& tile : set.tiles) {
-        if (const int highest = std::ranges::max(tile.marks); highest > std::ssize(set.terrains)) {
+        if (const int highest = std::max<int>(std::ranges::max(tile.marks), tile.lone);
+            highest > std::ssize(set.terrains)) {
             fail("tile {} is marked with terrain {}, but the set has {}", tile.tile, highest,
                  counted(std::ssize(set.terrains), "terrain"));
         }
@@ -52,6 +54,8 @@ void describe(Fields& fields, TilesetPart& part) {
     fields.required("tiles", part.tiles);
     fields.number("first_id", part.first_id, {1, 1 << 28});
     fields.number("columns", part.columns, {1, max_tiles});
+    fields.number("depth", part.depth, {0, max_depth}, 0);
+    fields.optional("stand_in", part.stand_in);
 }
 
 } // namespace plonk
