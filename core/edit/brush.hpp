@@ -24,6 +24,12 @@ struct Brush {
     Cell first() const { return cells.at({}); }
 };
 
+/// The flips that do `first` and then `second` to a square tile.
+constexpr Flips flips_after(Flips first, Flips second) {
+    const Flips crossed = (first & flip_diagonal) | (first & flip_x) << 1 | (first & flip_y) >> 1;
+    return (second & flip_diagonal ? crossed : first) ^ second;
+}
+
 /// A block of the tileset, laid out `columns` tiles wide.
 Brush brush_from_sheet(const Tileset& tileset, int columns, Rect block);
 

@@ -33,6 +33,13 @@ struct SpecialInk {
     Ink erase; ///< What the eraser does meanwhile. If null, it draws the background as usual.
 };
 
+/// The corners that a selection was made from, for as long as `region` is the very same as the selection.
+struct SelectedPolygon {
+    Region region;
+    std::vector<Point> corners;
+    bool open = false;
+};
+
 /// The editor keeps one for each document. It is not part of the project.
 struct Drawing {
     Brush brush;
@@ -42,6 +49,9 @@ struct Drawing {
     Joins joins = Joins::corners;
     Pattern pattern;
     Region selection; ///< Empty: there is none, and all of the map is open.
+    SelectedPolygon polygon;
+    bool all_layers = false;     ///< A selection takes the cells of every visible, unlocked layer.
+    bool carries_objects = true; ///< It takes the objects and square scripts that stand in it.
     Mirror mirror;
     Size snap{1, 1};
     int random_percent = 20;
