@@ -33,7 +33,8 @@ class TileCarrier {
 public:
     TileCarrier(ShownTiles from, const ShownTiles& to, ClipSource origin)
         : from_(std::move(from)), to_(to.tileset), colours_(to.colours),
-          is_same_tileset_(origin == ClipSource::this_project && from_.tileset.id == to_.id),
+          is_same_tileset_((origin == ClipSource::this_project && from_.tileset.id == to_.id) ||
+                           from_.tileset.tiles == to_.tiles),
           numbers_(from_.tileset.tiles.size()) {
         for (int index = 0; index < std::ssize(from_.colours); ++index) {
             indices_[index] =
@@ -119,7 +120,7 @@ private:
     ShownTiles from_;
     Tileset to_;
     std::vector<Rgb> colours_;
-    bool is_same_tileset_;
+    bool is_same_tileset_; ///< Though perhaps in other colours, or repainted.
     std::array<std::uint8_t, max_colours> indices_{};
     std::vector<std::optional<int>> numbers_;
     std::unordered_multimap<std::size_t, int> by_pixels_;

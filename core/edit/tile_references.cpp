@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "edit/brush.hpp"
 
 #include <functional>
 #include <set>
@@ -142,11 +143,8 @@ void redirect_cells(CellGrid& cells, Size tile_size, std::span<const Cell> becom
                 continue;
             }
             const Cell other = becomes[cell.tile()];
-            Flips first = other.flips();
-            if (is_square && cell.flips() & flip_diagonal) {
-                first = (first & flip_diagonal) | (first & flip_x) << 1 | (first & flip_y) >> 1;
-            }
-            cell = cell.with_flips(cell.flips() ^ first).with_tile(other.tile());
+            const Flips flips = is_square ? flips_after(other.flips(), cell.flips()) : other.flips() ^ cell.flips();
+            cell = cell.with_flips(flips).with_tile(other.tile());
         }
     });
 }

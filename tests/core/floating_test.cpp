@@ -166,6 +166,10 @@ TEST_CASE("carried tiles keep their colours in a palette of another order", "[fl
     Project to = project_of({".."});
     std::vector<Rgb>& colours = to.edit_palette(1).colours;
     std::reverse(colours.begin() + 1, colours.end());
+    Project same_tiles = to;
+    CHECK(paste(same_tiles, from, {}).empty());
+    CHECK(art_of(same_tiles) == Art{"12"});
+    to.edit_tileset(1).tiles.resize(3);
     CHECK(paste(to, from, {}).size() == 1);
     Bytes expected = picture_of(from).indices;
     std::ranges::for_each(expected, [](std::uint8_t& index) { index = (16 - index) % 16; });
