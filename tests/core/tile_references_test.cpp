@@ -1,6 +1,6 @@
 #include "edit/tile_references.hpp"
 #include "model/validate.hpp"
-#include "picture/compose.hpp"
+#include "support/looks.hpp"
 #include "support/random_project.hpp"
 #include "support/test.hpp"
 
@@ -8,10 +8,6 @@
 
 namespace plonk::test {
 namespace {
-
-Picture first_map_rendered(const Project& project) {
-    return render_map(project, project.map(1), Rect::of(project.map(1).size));
-}
 
 /// Four tiles; the map is 0 1 1 2, a stamp holds 2, and tile 1 is animated as 1, 3.
 Project referring_project() {
@@ -54,13 +50,13 @@ TEST_CASE("shuffling the tiles never changes a rendered map", "[workshop]") {
     Random random(GENERATE(range(0, 20)));
     Project project = random_project(
         random, {.map_size = {70, 5}, .tile_size = {4, 4}, .tiles = 90, .layers = 2, .flips = true, .gaps = true});
-    const Picture before = first_map_rendered(project);
+    const auto before = looks_of(project);
     std::vector<int> numbers(90);
     std::iota(numbers.begin(), numbers.end(), 0);
     random.shuffle(numbers);
     renumber_tiles(project, 1, numbers);
     validate(project);
-    CHECK(first_map_rendered(project) == before);
+    CHECK(looks_of(project) == before);
 }
 
 TEST_CASE("cells look the same when redirected to a flipped copy of their tile", "[workshop]") {
@@ -69,10 +65,10 @@ TEST_CASE("cells look the same when redirected to a flipped copy of their tile",
     Project project = random_project(random, {.tile_size = {4, 4}, .tiles = 2, .flips = true});
     Tileset& tileset = project.edit_tileset(1);
     tileset.tiles.set(1, flipped(tileset.tiles[0], {4, 4}, flips));
-    const Picture before = first_map_rendered(project);
+    const auto before = looks_of(project);
     redirect_tiles(project, 1, std::vector{Cell::of(0), Cell::of(0, flips)});
     CHECK(count_tile_uses(project, 1).cells[1] == 0);
-    CHECK(first_map_rendered(project) == before);
+    CHECK(looks_of(project) == before);
 }
 
 } // namespace plonk::test
