@@ -68,7 +68,7 @@ void paint_pixels(const Tileset& tileset, Tile& tile, const Region& region, int 
     set_opaque(tileset, tile, std::move(opaque));
 }
 
-Bytes turned(ByteView values, Size size, Turn turn) {
+Bytes turned(ByteView values, Size size, PixelTurn turn) {
     if (turn.flips & flip_diagonal && size.width != size.height) {
         fail("a tile of {} cannot be rotated, as it is not square", to_text(size));
     }
@@ -82,7 +82,7 @@ Bytes turned(ByteView values, Size size, Turn turn) {
     return result;
 }
 
-Tile turned(Tile tile, Size size, Turn turn) {
+Tile turned(Tile tile, Size size, PixelTurn turn) {
     tile.pixels = turned(tile.pixels, size, turn);
     tile.stencil = turned(tile.stencil, size, turn);
     tile.mask = turned(tile.mask, size, turn);

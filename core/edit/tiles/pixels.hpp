@@ -24,18 +24,18 @@ void fill_region(Bytes& values, Size size, const Region& region, int value);
 void paint_pixels(const Tileset& tileset, Tile& tile, const Region& region, int colour);
 
 /// A change of place for every pixel of a tile: its flips, and then a shift that wraps around.
-struct Turn {
+struct PixelTurn {
     Flips flips = 0;
     Point shift;
 };
 
-inline constexpr Turn quarter_turn_right{flip_diagonal | flip_x};
-inline constexpr Turn quarter_turn_left{flip_diagonal | flip_y};
+inline constexpr PixelTurn quarter_turn_right{flip_diagonal | flip_x};
+inline constexpr PixelTurn quarter_turn_left{flip_diagonal | flip_y};
 
 /// Throws an Error for a quarter turn of something that is not square.
-Bytes turned(ByteView values, Size size, Turn turn);
+Bytes turned(ByteView values, Size size, PixelTurn turn);
 /// The mask goes with the pixels.
-Tile turned(Tile tile, Size size, Turn turn);
+Tile turned(Tile tile, Size size, PixelTurn turn);
 
 /// Pixels on the clipboard, with what is needed to put them in a tileset of other colours.
 struct PixelBlock {
