@@ -3,12 +3,14 @@
 namespace plonk::cli {
 
 Command convert_command();
+Command disk_command();
 Command export_command();
 
 std::vector<Command> all_commands() {
     return {
         export_command(),
         convert_command(),
+        disk_command(),
     };
 }
 

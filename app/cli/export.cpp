@@ -5,6 +5,9 @@
 #include "formats/formats.hpp"
 
 namespace plonk::cli {
+
+Command starter_project_command();
+
 namespace {
 
 void export_file(const ExportKind& kind, Invocation& call) {
@@ -21,6 +24,7 @@ std::vector<Command> export_commands() {
                             .options = [&] { return export_options(kind) + input_options(); },
                             .run = [&](Invocation& call) { export_file(kind, call); }});
     }
+    commands.push_back(starter_project_command());
     return commands;
 }
 

@@ -9,13 +9,12 @@ ExportKind tiles_export();
 ExportKind masks_export();
 ExportKind map_export();
 ExportKind palette_export();
+ExportKind copper_export();
+ExportKind cycles_export();
 
 std::span<const ExportKind> all_export_kinds() {
     static const std::vector<ExportKind> kinds{
-        tiles_export(),
-        masks_export(),
-        map_export(),
-        palette_export(),
+        tiles_export(), masks_export(), map_export(), palette_export(), copper_export(), cycles_export(),
     };
     return kinds;
 }

@@ -34,6 +34,11 @@ OptionList choosing_options() {
             text_option("tileset", "The tileset, by name or by number from 0; the layer's by default")};
 }
 
+Option palette_name_option() {
+    return labelled("Palette",
+                    text_option("palette-name", "One of the project's palettes, by name or by number from 0"));
+}
+
 const Map& chosen_map(const Project& project, const Options& options) {
     return chosen_item(project.maps, options, "map");
 }

@@ -10,6 +10,7 @@ namespace plonk {
 
 /// `map`, `layer` and `tileset`.
 OptionList choosing_options();
+Option palette_name_option();
 
 /// The default is the first map, its first layer and that layer's tileset. A name wins over a number; numbers count
 /// from 0. Each throws an Error that lists what there is.

@@ -1,6 +1,7 @@
 // export palette: colours for the hardware, the system or a paint program.
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "export/amiga/hardware.hpp"
 #include "export/export_kind.hpp"
 #include "model/choose.hpp"
 
@@ -15,36 +16,15 @@ constexpr auto names_of(ColourFormat) {
     return std::array{"rgb4", "rgb8", "loadrgb32", "copper", "copper-aga", "ace", "gpl", "jasc", "iff"};
 }
 
-constexpr int bank_size = 32;
-constexpr int first_colour_register = 0x180;
-constexpr int bplcon3 = 0x106;
-constexpr int low_nibbles_follow = 0x200;
-
 using Colours = std::vector<Rgb>;
 
-void add_copper_move(ExportData& data, int target, int value) {
-    data.add_number(target, Width::word);
-    data.add_number(value, Width::word);
-}
-
-void add_aga_copper(ExportData& data, const Colours& colours, int first) {
-    const int end = first + static_cast<int>(colours.size());
-    for (int bank = first / bank_size; bank * bank_size < end; ++bank) {
-        for (const bool low : {false, true}) {
-            add_copper_move(data, bplcon3, bank << 13 | (low ? low_nibbles_follow : 0));
-            for (int index = std::max(first, bank * bank_size); index < std::min(end, (bank + 1) * bank_size);
-                 ++index) {
-                const Rgb colour = colours[index - first];
-                add_copper_move(data, first_colour_register + index % bank_size * 2,
-                                to_rgb4(low ? from_rgb8((to_rgb8(colour) & 0x0F0F0F) << 4) : colour));
-            }
-        }
-    }
-}
-
 void add_colours(ExportData& data, const Colours& colours, ColourFormat format, int first) {
-    if (format == ColourFormat::copper_aga) {
-        return add_aga_copper(data, colours, first);
+    if (format == ColourFormat::copper || format == ColourFormat::copper_aga) {
+        std::vector<RegisterColour> registers;
+        for (const Rgb colour : colours) {
+            registers.push_back({first++, colour});
+        }
+        return add_colour_moves(data, registers, format == ColourFormat::copper ? Target::ocs : Target::aga);
     }
     if (format == ColourFormat::loadrgb32) {
         data.add_number(std::ssize(colours), Width::word);
@@ -55,8 +35,6 @@ void add_colours(ExportData& data, const Colours& colours, ColourFormat format, 
             for (const std::uint32_t part : {colour.red, colour.green, colour.blue}) {
                 data.add_number(part * 0x01010101U, Width::longword);
             }
-        } else if (format == ColourFormat::copper) {
-            add_copper_move(data, first_colour_register + 2 * first++, to_rgb4(colour));
         } else if (format == ColourFormat::rgb8) {
             data.add_number(to_rgb8(colour), Width::longword);
         } else {
@@ -71,15 +49,8 @@ void add_colours(ExportData& data, const Colours& colours, ColourFormat format, 
 /// Step 0 is all `from`, and the last step is the colours themselves. Four-bit colours fade in their own sixteen
 /// levels.
 Colours faded(Colours colours, Rgb from, int step, int last_step, Target target) {
-    const int unit = target == Target::aga ? 1 : 17;
-    from = shown_colour(from, target);
-    const auto blend = [&](int start, int end) {
-        const int level = (start / unit * (last_step - step) + end / unit * step + last_step / 2) / last_step;
-        return static_cast<std::uint8_t>(level * unit);
-    };
     for (Rgb& colour : colours) {
-        const Rgb to = shown_colour(colour, target);
-        colour = {blend(from.red, to.red), blend(from.green, to.green), blend(from.blue, to.blue)};
+        colour = colour_on_line({.stops = {{0, from}, {last_step, colour}}}, step, target);
     }
     return colours;
 }
@@ -118,7 +89,7 @@ OptionList palette_options() {
                                                   "The first register; by default the first colour's number")),
         labelled("Fade steps", integer_option("fade", {}, 1, 4096, "Write this many palettes, from black to this one")),
         text_option("fade-from", "The colour that a fade starts from: FFF or FFEE99"),
-        labelled("Palette", text_option("palette-name", "One of the project's palettes, by name or by number from 0")),
+        palette_name_option(),
         integer_option("depth", {}, 1, max_depth, "Write the colours of this many planes"),
         endian_option()};
 }
@@ -136,10 +107,10 @@ ExportData make_palette_data(const ExportRequest& request, Warnings&) {
     if (format >= ColourFormat::ace && options.has("fade")) {
         fail_usage("a file of --format {} holds one palette, so it cannot go with --fade", name_of(format));
     }
-    if (const int registers = format == ColourFormat::copper ? bank_size : max_colours;
+    if (const int registers = format == ColourFormat::copper ? colour_bank_size : max_colours;
         first + range.count() > registers) {
         fail("{} from register {} do not fit in the {} registers; give a --range{}", counted(range.count(), "colour"),
-             first, registers, registers == bank_size ? ", or use --format copper-aga" : "");
+             first, registers, registers == colour_bank_size ? ", or use --format copper-aga" : "");
     }
     ExportData data(endian_of(options));
     data.define("count", range.count());

@@ -1,0 +1,42 @@
+#include "export/amiga/hardware.hpp"
+
+#include "base/limits.hpp"
+
+#include <algorithm>
+
+namespace plonk {
+
+int colour_registers(Target target) {
+    return target == Target::aga ? max_colours : colour_bank_size;
+}
+
+void add_copper_instruction(ExportData& data, int first_word, int second_word) {
+    data.add_number(first_word, Width::word);
+    data.add_number(second_word, Width::word);
+}
+
+void add_colour_moves(ExportData& data, std::span<const RegisterColour> colours, Target target, int bplcon3) {
+    constexpr int first_colour_register = 0x180;
+    constexpr int low_nibbles_follow = 0x200;
+    const auto add_nibbles = [&](std::span<const RegisterColour> bank, bool low) {
+        for (const auto& [index, colour] : bank) {
+            add_copper_instruction(data, first_colour_register + index % colour_bank_size * 2,
+                                   to_rgb4(low ? from_rgb8((to_rgb8(colour) & 0x0F0F0F) << 4) : colour));
+        }
+    };
+    if (target != Target::aga) {
+        return add_nibbles(colours, false);
+    }
+    for (auto first = colours.begin(); first != colours.end();) {
+        const int bank = first->index / colour_bank_size;
+        const auto end = std::find_if(first, colours.end(),
+                                      [&](const RegisterColour& one) { return one.index / colour_bank_size != bank; });
+        for (const bool low : {false, true}) {
+            add_copper_instruction(data, bplcon3_register, bplcon3 | bank << 13 | (low ? low_nibbles_follow : 0));
+            add_nibbles({first, end}, low);
+        }
+        first = end;
+    }
+}
+
+} // namespace plonk
