@@ -2,7 +2,7 @@
 set(layers base model rules script picture shapes generate edit formats export)
 
 set(libraries_of_base third_party::json Threads::Threads plonk_core_assets)
-set(libraries_of_picture third_party::spng third_party::stb third_party::deflate third_party::xxhash)
+set(libraries_of_picture third_party::stb third_party::deflate third_party::xxhash)
 set(libraries_of_edit third_party::xxhash)
 set(libraries_of_formats third_party::pugixml third_party::deflate third_party::zstd)
 set(libraries_of_export third_party::lz4 third_party::deflate third_party::haru third_party::xxhash)

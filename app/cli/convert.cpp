@@ -1,12 +1,41 @@
-// plonk convert: between map formats.
+// plonk convert: between map formats, or between picture formats.
 #include "cli/command.hpp"
 #include "formats/formats.hpp"
+#include "model/choose.hpp"
+#include "picture/grab.hpp"
+#include "picture/picture_file.hpp"
+
+#include <algorithm>
 
 namespace plonk::cli {
 namespace {
 
+Picture converted_picture(ByteView bytes, Invocation& call) {
+    const Options options = call.options.restricted_to(picture_options());
+    Picture picture = read_picture(bytes, call.warnings);
+    const auto is_crop = [](const Member& given) { return given.name == "crop"; };
+    if (!std::ranges::all_of(options.values(), is_crop)) {
+        return indexed_picture(std::move(picture), options, call.warnings);
+    }
+    const SheetGrid grid = grid_for(picture.size, options);
+    return closed_up(std::move(picture), grid);
+}
+
+Picture tileset_sheet(ByteView bytes, Invocation& call) {
+    const Project project = read_input(bytes, call.input, call.options, call.warnings).project;
+    const Tileset& tileset = chosen_tileset(project, call.options);
+    return sheet_picture(tileset, project.palette(tileset.palette));
+}
+
 void convert(Invocation& call) {
-    const Project project = open_input(call.input, call.options, call.warnings).project;
+    const Bytes bytes = read_file(call.input);
+    if (is_picture_name(call.output) && !call.options.has("to")) {
+        const bool is_whole = is_picture(bytes) && !call.options.has("from");
+        Picture picture = is_whole ? converted_picture(bytes, call) : tileset_sheet(bytes, call);
+        write_file(call.output, encode_artwork(std::move(picture), call.output, call.warnings), Durability::precious);
+        return;
+    }
+    const Project project = read_input(bytes, call.input, call.options, call.warnings).project;
     const Format& format = output_format(project, call.output, call.options);
     write_files(encode_project(project, format, call.output, call.options, call.warnings), Durability::precious);
 }

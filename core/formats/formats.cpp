@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/picture_format.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
@@ -41,6 +42,7 @@ std::span<const Format> all_formats() {
     // Content is tried in this order, so formats with a sure signature come first.
     static const std::vector<Format> formats{
         project_format(),
+        picture_format(),
     };
     return formats;
 }

@@ -15,13 +15,12 @@ Rgb halved(Rgb colour, Target target) {
     return target == Target::aga ? from_rgb8(to_rgb8(colour) >> 1 & 0x7F7F7F) : from_rgb4(to_rgb4(colour) >> 1 & 0x777);
 }
 
-/// Old paint programs store full brightness as $F0, newer ones as $FF.
+} // namespace
+
 bool has_four_bits(Rgb colour) {
     const auto fits = [](int part) { return part % 17 == 0 || part % 16 == 0; };
     return fits(colour.red) && fits(colour.green) && fits(colour.blue);
 }
-
-} // namespace
 
 std::uint32_t to_rgb8(Rgb colour) {
     return static_cast<std::uint32_t>(colour.red << 16 | colour.green << 8 | colour.blue);

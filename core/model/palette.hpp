@@ -34,6 +34,8 @@ Rgb from_rgb8(std::uint32_t value);
 std::uint16_t to_rgb4(Rgb colour);
 /// Each nibble times 17.
 Rgb from_rgb4(std::uint32_t value);
+/// Whether OCS has this colour. Old paint programs store full brightness as $F0, newer ones as $FF.
+bool has_four_bits(Rgb colour);
 /// "RRGGBB".
 std::string to_text(Rgb colour);
 /// Three or six hex digits, after an optional $, # or 0x.
