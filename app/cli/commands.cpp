@@ -3,11 +3,13 @@
 namespace plonk::cli {
 
 Command convert_command();
+Command grab_command();
 Command disk_command();
 Command export_command();
 
 std::vector<Command> all_commands() {
     return {
+        grab_command(),
         export_command(),
         convert_command(),
         disk_command(),
