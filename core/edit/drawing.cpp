@@ -1,6 +1,7 @@
 #include "edit/drawing.hpp"
 
 #include "base/error.hpp"
+#include "edit/kit_drawing.hpp"
 
 namespace plonk {
 namespace {
@@ -93,6 +94,7 @@ Region draw(Project& project, LayerRef where, const Drawing& drawing, const Regi
     }
     if (!cells.shares(before)) {
         edit_layer(project, where).cells = std::move(cells);
+        enforce_kit_rules(project, where, before, touched);
     }
     return touched;
 }

@@ -7,21 +7,6 @@
 #include <bit>
 
 namespace plonk {
-namespace {
-
-/// A property gives a flag its value as true or false, as a number, or by the name of a choice.
-int flag_value_of(const CellFlag& flag, const Value& property) {
-    if (property.is_flag()) {
-        return property.flag() ? 1 : 0;
-    }
-    if (property.is_integer()) {
-        return static_cast<int>(property.integer());
-    }
-    const auto choice = std::ranges::find(flag.choices, property.display());
-    return choice == flag.choices.end() ? 0 : static_cast<int>(choice - flag.choices.begin());
-}
-
-} // namespace
 
 const CellFlag& cell_flag_named(const Kit& kit, std::string_view name) {
     const CellFlag* flag = find_named(kit.cell_flags, name);
@@ -56,7 +41,7 @@ Cell with_tile_defaults(const Kit& kit, const Tileset& tileset, Cell cell) {
         if (!flag.from_tile.empty()) {
             const Value& property =
                 value_of(kit.tile_properties, tileset.tiles[cell.tile()].properties, flag.from_tile);
-            cell = with_flag(cell, flag, flag_value_of(flag, property));
+            cell = with_flag(cell, flag, static_cast<int>(number_of({.choices = flag.choices}, property).value_or(0)));
         }
     }
     return cell;

@@ -26,25 +26,29 @@ const Value& value_of(const OptionList& described, const Record& stored, std::st
     return option ? option->fallback : stored[name];
 }
 
-TileSelection::TileSelection(const Project& project, std::string_view class_name) {
-    if (const TileClass* listed = find_named(project.kit->classes, class_name)) {
-        for (const int tile : listed->tiles) {
-            add(tile);
-        }
-        return;
+std::optional<std::int64_t> number_of(const Option& described, const Value& value) {
+    if (value.is_flag() || value.is_integer()) {
+        return value.is_flag() ? std::int64_t{value.flag()} : value.integer();
     }
-    const Tileset& tileset = kit_tileset(project);
-    for (int tile = 0; tile < tileset.tiles.size(); ++tile) {
-        const Value& flag = value_of(project.kit->tile_properties, tileset.tiles[tile].properties, class_name);
-        if (flag.is_flag() && flag.flag()) {
-            add(tile);
-        }
-    }
+    const auto choice = std::ranges::find(described.choices, value.display());
+    return choice == described.choices.end() ? parse_integer(value.display()) : choice - described.choices.begin();
 }
 
-void TileSelection::add(int tile) {
-    members_.resize(std::max<std::size_t>(members_.size(), tile + 2));
-    members_[tile + 1] = 1;
+bool is_in_class(const Project& project, int tile, std::string_view class_name) {
+    if (const TileClass* listed = find_named(project.kit->classes, class_name)) {
+        return std::ranges::find(listed->tiles, tile) != listed->tiles.end();
+    }
+    const SharedList<Tile>& tiles = kit_tileset(project).tiles;
+    return tile >= 0 && tile < tiles.size() &&
+           value_of(project.kit->tile_properties, tiles[tile].properties, class_name) == Value(true);
+}
+
+std::string tile_title(const Project& project, int tile) {
+    const SharedList<Tile>& tiles = kit_tileset(project).tiles;
+    if (tile < 0) {
+        return "an empty cell";
+    }
+    return tile < tiles.size() && !tiles[tile].name.empty() ? tiles[tile].name : text("tile {}", tile);
 }
 
 } // namespace plonk

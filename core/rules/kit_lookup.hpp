@@ -18,19 +18,14 @@ const Layer* ground_layer(const Project& project, const Map& map);
 /// A property or field: as it is stored, or else its default. Null if it has neither.
 const Value& value_of(const OptionList& described, const Record& stored, std::string_view name);
 
-/// The tiles of one of the kit's classes, or else those that have a flag of that name.
-class TileSelection {
-public:
-    TileSelection(const Project& project, std::string_view class_name);
+/// A value as a game's code sees it: a flag is 0 or 1, and a choice its place in the list. Nothing for other text.
+std::optional<std::int64_t> number_of(const Option& described, const Value& value);
 
-    /// -1 asks about an empty cell.
-    bool contains(int tile) const { return tile + 1 < std::ssize(members_) && members_[tile + 1] != 0; }
+/// Whether the tile is in the kit's class of that name, or else has a flag of that name. -1 asks about an empty cell.
+bool is_in_class(const Project& project, int tile, std::string_view class_name);
 
-private:
-    void add(int tile);
-
-    Bytes members_;
-};
+/// "grass", or "tile 7" if the kit's tileset has no name for it.
+std::string tile_title(const Project& project, int tile);
 
 /// The end of a message about an unknown name: "; choose a, b or c", or nothing if the list is empty.
 template <class Item>

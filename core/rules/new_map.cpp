@@ -14,9 +14,10 @@ Cell drawn_cell(const Project& project, int tile) {
 
 } // namespace
 
-Cell background_cell(const Project& project, const Layer& layer) {
+Cell background_cell(const Project& project, const Map& map, const Layer& layer) {
+    const Layer* ground = ground_layer(project, map);
     const std::optional<int> tile = project.kit->background;
-    const bool applies = tile && follows_kit(project, layer) && *tile < kit_tileset(project).tiles.size();
+    const bool applies = tile && ground && ground->id == layer.id && *tile < kit_tileset(project).tiles.size();
     return applies ? drawn_cell(project, *tile) : Cell{};
 }
 

@@ -5,8 +5,8 @@
 
 namespace plonk {
 
-/// What erasing leaves on the layer: the kit's background, or an empty cell.
-Cell background_cell(const Project& project, const Layer& layer);
+/// What erasing leaves on the layer: the kit's background on the ground layer, otherwise an empty cell.
+Cell background_cell(const Project& project, const Map& map, const Layer& layer);
 
 /// One layer of the kit's tileset, filled with its background (or else tile 0) and framed by its border, with the
 /// defaults of its map properties. It has no id yet. Throws an Error if the kit takes only another size.

@@ -1,7 +1,11 @@
 #include "rules/objects.hpp"
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
 #include "rules/kit_lookup.hpp"
+
+#include <cmath>
+#include <numbers>
 
 namespace plonk {
 namespace {
@@ -57,6 +61,33 @@ Object make_object(const ObjectType& type, Point square, Size cell) {
             .position = {(square.x - columns_to_the_left) * cell.width, (square.y + 1) * cell.height - size.height},
             .size = size,
             .fields = default_fields(type)};
+}
+
+int direction_towards(Point way, int steps) {
+    const double turns = std::atan2(-way.y, way.x) / (2 * std::numbers::pi);
+    return floor_mod(static_cast<int>(std::lround(turns * steps)), steps);
+}
+
+const Option* direction_field(const ObjectType& type) {
+    const auto found = std::ranges::find(type.fields, OptionType::direction, &Option::type);
+    return found == type.fields.end() ? nullptr : &*found;
+}
+
+void point_object(const ObjectType& type, Object& object, Point way) {
+    if (const Option* field = direction_field(type)) {
+        const int steps = static_cast<int>(field->max - field->min) + 1;
+        object.fields.set(field->name, field->min + direction_towards(way, steps));
+    }
+}
+
+std::optional<int> icon_of(const ObjectType& type, const Object& object) {
+    const Option* field = type.icon && !type.icon_field.empty() ? find_option(type.fields, type.icon_field) : nullptr;
+    if (!field) {
+        return type.icon;
+    }
+    const std::int64_t number = number_of(*field, value_of(type.fields, object.fields, field->name)).value_or(0);
+    const std::int64_t nearest = std::clamp(number, field->min, field->max);
+    return *type.icon + static_cast<int>(std::clamp<std::int64_t>(nearest, 0, max_tiles));
 }
 
 int count_objects(const Map& map, std::string_view type) {

@@ -21,6 +21,16 @@ Record fields_of(const Kit& kit, const Object& object);
 /// An object with its type's size and defaults, standing on `square`. It has no id yet.
 Object make_object(const ObjectType& type, Point square, Size cell);
 
+/// The nearest of `steps` equal parts of a turn, anticlockwise from east. `way` has y downwards.
+int direction_towards(Point way, int steps);
+/// The type's first field that is a direction, or null.
+const Option* direction_field(const ObjectType& type);
+/// Points the object along `way`, if its type has a direction.
+void point_object(const ObjectType& type, Object& object, Point way);
+
+/// The tile of the kit's art that shows the object, if there is one.
+std::optional<int> icon_of(const ObjectType& type, const Object& object);
+
 int count_objects(const Map& map, std::string_view type);
 
 } // namespace plonk

@@ -74,6 +74,7 @@ void describe(Fields& fields, Remap& remap) {
 
 void describe(Fields& fields, Placement& rule) {
     fields.optional("stands_on", rule.stands_on);
+    fields.optional("below", rule.below);
     fields.optional("area", rule.area);
     fields.optional("apart_from", rule.apart_from);
     fields.optional("breach", rule.breach);
