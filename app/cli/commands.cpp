@@ -2,6 +2,7 @@
 
 namespace plonk::cli {
 
+Command check_command();
 Command convert_command();
 Command grab_command();
 Command disk_command();
@@ -13,6 +14,7 @@ std::vector<Command> all_commands() {
         export_command(),
         convert_command(),
         disk_command(),
+        check_command(),
     };
 }
 

@@ -8,6 +8,7 @@ namespace plonk {
 ExportKind tiles_export();
 ExportKind masks_export();
 ExportKind map_export();
+ExportKind objects_export();
 ExportKind palette_export();
 ExportKind copper_export();
 ExportKind cycles_export();
@@ -15,6 +16,7 @@ ExportKind cycles_export();
 std::span<const ExportKind> all_export_kinds() {
     static const std::vector<ExportKind> kinds{
         tiles_export(), masks_export(), map_export(), palette_export(), copper_export(), cycles_export(),
+        tiles_export(), masks_export(), map_export(), palette_export(), objects_export(),
     };
     return kinds;
 }

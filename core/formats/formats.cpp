@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/picture_format.hpp"
+#include "formats/bolo/bolo_map.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
@@ -41,8 +42,10 @@ void aim_at(Project& project, Target target) {
 std::span<const Format> all_formats() {
     // Content is tried in this order, so formats with a sure signature come first.
     static const std::vector<Format> formats{
+        bolo::binary_format(),
         project_format(),
         picture_format(),
+        bolo::text_format(),
     };
     return formats;
 }

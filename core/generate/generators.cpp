@@ -9,15 +9,19 @@ Generator blob_generator();
 Generator city_generator();
 Generator island_generator();
 Generator maze_generator();
+Generator random_map_generator();
+Generator starter_generator();
 Generator walk_generator();
 
 std::vector<Generator> all_generators() {
     return {
-        island_generator(), //
-        maze_generator(),   //
-        city_generator(),   //
-        blob_generator(),   //
-        walk_generator(),   //
+        starter_generator(),    //
+        random_map_generator(), //
+        island_generator(),     //
+        maze_generator(),       //
+        city_generator(),       //
+        blob_generator(),       //
+        walk_generator(),       //
     };
 }
 
