@@ -90,7 +90,9 @@ Clip copy_selection(const Project& project, LayerRef where, const Drawing& drawi
 }
 
 Cell left_behind(const Project& project, LayerRef where, const Drawing& drawing, Id layer) {
-    return layer == where.layer ? drawing.background : background_cell(project, layer_of(project, {where.map, layer}));
+    return layer == where.layer
+               ? drawing.background
+               : background_cell(project, project.map(where.map), layer_of(project, {where.map, layer}));
 }
 
 void clear_selection(Project& project, LayerRef where, const Drawing& drawing) {

@@ -5,10 +5,9 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/project/sections.hpp"
-#include "model/choose.hpp"
+#include "picture/grab.hpp"
 #include "picture/picture_file.hpp"
 #include "rules/kit_lookup.hpp"
-#include "rules/new_map.hpp"
 
 namespace plonk {
 
@@ -61,23 +60,11 @@ constexpr std::string_view kit_extension = ".json";
 /// Gives the bytes of a file that lies beside the kit.
 using SheetReader = std::function<Bytes(const std::string& name)>;
 
-KitSheet cut_sheet(const Picture& picture, Size tile_size) {
-    if (!picture.is_indexed()) {
-        fail("a kit's sheet must be a picture with a palette");
-    }
-    KitSheet sheet{.tileset = {.tile_size = tile_size, .depth = picture.depth}, .palette = picture.palette};
-    sheet.tileset.columns = std::max(picture.size.width / tile_size.width, 1);
-    for (int y = 0; y + tile_size.height <= picture.size.height; y += tile_size.height) {
-        for (int x = 0; x + tile_size.width <= picture.size.width; x += tile_size.width) {
-            Tile tile;
-            for (int row = y; row < y + tile_size.height; ++row) {
-                put_bytes(tile.pixels,
-                          ByteView(picture.indices).subspan(picture.size.index({x, row}), tile_size.width));
-            }
-            sheet.tileset.tiles.push_back(std::move(tile));
-        }
-    }
-    return sheet;
+KitSheet cut_sheet(ByteView bytes, Size tile_size) {
+    const Options options(grab_options(), {{"tile", to_text(tile_size)}});
+    Warnings ignored;
+    Grabbed grabbed = grab(read_for_grab(bytes, options, ignored), options, ignored);
+    return {std::move(grabbed.tileset), std::move(grabbed.palette)};
 }
 
 /// For a kit that has no art yet: each tile is a plain square of its overview colour.
@@ -98,10 +85,9 @@ KitSheet plain_sheet(const KitSheetEntry& entry) {
 
 KitSheet load_sheet(const KitSheetEntry& entry, const std::string& default_name, const SheetReader& read_sheet) {
     checked_tile_size(entry.tile_size.width, entry.tile_size.height);
-    Warnings ignored;
-    KitSheet sheet = entry.sheet.empty() ? plain_sheet(entry) : in_file(entry.sheet, [&] {
-        return cut_sheet(read_picture(read_sheet(entry.sheet), ignored), entry.tile_size);
-    });
+    KitSheet sheet = entry.sheet.empty()
+                         ? plain_sheet(entry)
+                         : in_file(entry.sheet, [&] { return cut_sheet(read_sheet(entry.sheet), entry.tile_size); });
     Tileset& tileset = sheet.tileset;
     const int count = entry.count.value_or(tileset.tiles.size());
     if (count < 1 || count > tileset.tiles.size() || count < std::ssize(entry.list)) {
@@ -165,47 +151,20 @@ Bytes built_in_sheet(const std::string& name) {
     return {asset->bytes.begin(), asset->bytes.end()};
 }
 
-/// Adds the sheet as a tileset, and its palette unless the project has those colours already.
-Id add_sheet(Project& project, KitSheet sheet) {
-    const auto same = std::ranges::find(project.palettes, sheet.palette.colours, &Palette::colours);
-    sheet.palette.name = unused_name(project.palettes, "palette");
-    sheet.tileset.name = unused_name(project.tilesets, sheet.tileset.name);
-    sheet.tileset.palette = same != project.palettes.end() ? same->id : add_with_id(project.palettes, sheet.palette);
-    project.target = std::max(project.target, fitting_target(sheet.palette, sheet.tileset.depth));
-    return add_with_id(project.tilesets, std::move(sheet.tileset));
-}
-
-/// The kit's own pictures are of use only in the very colours that they were painted in.
-void merge_tiles(Project& project, Id id, const KitSheet& sheet) {
-    const bool same_colours = project.palette(project.tileset(id).palette).colours == sheet.palette.colours;
-    Tileset& tileset = project.edit_tileset(id);
-    const bool fits =
-        same_colours && tileset.tile_size == sheet.tileset.tile_size && tileset.depth >= sheet.tileset.depth;
-    for (int number = 0; number < sheet.tileset.tiles.size(); ++number) {
-        const Tile& offered = sheet.tileset.tiles[number];
-        if (number == tileset.tiles.size()) {
-            tileset.tiles.push_back(fits ? offered : blank_tile(tileset));
-        }
-        Tile& tile = tileset.tiles.edit(number);
-        tile.name = tile.name.empty() ? offered.name : tile.name;
-        tile.overview = tile.overview ? tile.overview : offered.overview;
-        for (const Member& property : offered.properties) {
-            if (!tile.properties.contains(property.name)) {
-                tile.properties.append(property.name, property.value);
-            }
-        }
+/// Describes the tileset for a kit file at `path`, and adds its sheet to `files`.
+KitSheetEntry saved_sheet(const Project& project, const Tileset& tileset, const Path& path,
+                          std::vector<OutputFile>& files) {
+    KitSheetEntry entry{tileset.name, text("{}-{}.png", to_text(path.stem()), files.size() == 1 ? "tiles" : "art"),
+                        tileset.tile_size, tileset.tiles.size(), !tileset.locked.empty()};
+    for (const Tile& tile : tileset.tiles) {
+        entry.list.push_back({tile.name, tile.properties, tile.overview, tile.animation});
     }
-}
-
-/// Gives the id of the art, which takes the place of an earlier kit's where nothing else uses that.
-Id replace_art(Project& project, const KitFile& file) {
-    const Id old = project.kit->art;
-    const auto draws_from_it = [&](const Map& map) { return std::ranges::count(map.layers, old, &Layer::tileset) > 0; };
-    if (std::ranges::none_of(project.maps, draws_from_it) &&
-        std::ranges::count(project.stamps, old, &Stamp::tileset) == 0) {
-        project.tilesets.erase_if([&](const Tileset& tileset) { return tileset.id == old; });
+    while (!entry.list.empty() && entry.list.back() == KitTileEntry()) {
+        entry.list.pop_back();
     }
-    return file.art ? add_sheet(project, *file.art) : 0;
+    const Path sheet = path.parent_path() / to_path(entry.sheet);
+    files.push_back({sheet, encode_picture(sheet_picture(tileset, project.palette(tileset.palette)), sheet)});
+    return entry;
 }
 
 } // namespace
@@ -239,24 +198,22 @@ KitFile open_kit(std::string_view name_or_path) {
     });
 }
 
-Project new_project(const KitFile& file, std::optional<Size> map_size) {
-    Project project{.kit = file.kit};
-    const Id tiles = add_sheet(project, file.tiles ? *file.tiles : load_sheet({}, "tiles", {}));
-    const Id art = file.art ? add_sheet(project, *file.art) : 0;
-    project.kit.edit().tileset = file.tiles ? tiles : 0;
-    project.kit.edit().art = art;
-    add_with_id(project.maps, new_map(project, "main", map_size.value_or(file.kit.map_size)));
-    return project;
-}
-
-void apply_kit(Project& project, const KitFile& file) {
-    Kit kit = file.kit;
-    kit.tileset = project.kit->tileset != 0 ? kit_tileset(project).id : project.maps.front().layers.front().tileset;
-    if (file.tiles) {
-        merge_tiles(project, kit.tileset, *file.tiles);
+std::vector<OutputFile> encode_kit(const Project& project, const Path& path) {
+    std::vector<OutputFile> files{{path}};
+    Kit kit = *project.kit;
+    kit.tileset = kit.art = 0;
+    KitSheetEntry tiles = saved_sheet(project, kit_tileset(project), path, files);
+    FileContext context;
+    Fields fields(context);
+    fields.custom("plonk-kit", [] { return Value(kit_file_version); }, {});
+    describe(fields, kit);
+    fields.required("tiles", tiles);
+    if (kit_art(project).id != kit_tileset(project).id) {
+        KitSheetEntry art = saved_sheet(project, kit_art(project), path, files);
+        fields.required("art", art);
     }
-    kit.art = replace_art(project, file);
-    project.kit = std::move(kit);
+    files.front().bytes = json_document(fields.finish());
+    return files;
 }
 
 } // namespace plonk

@@ -34,6 +34,9 @@ std::vector<std::string> built_in_kit_names();
 /// A built-in kit by its name, or else the kit file at that path.
 KitFile open_kit(std::string_view name_or_path);
 
+/// The project's kit as a kit file at `path`, then the sheets that go beside it.
+std::vector<OutputFile> encode_kit(const Project& project, const Path& path);
+
 /// A project of one new map: by default of the kit's size. A kit without tiles gives one blank tile.
 Project new_project(const KitFile& file, std::optional<Size> map_size = {});
 

@@ -5,6 +5,7 @@
 #include "rules/problems.hpp"
 #include "rules/tile_list.hpp"
 #include "support/kits.hpp"
+#include "support/places.hpp"
 #include "support/random_project.hpp"
 #include "support/test.hpp"
 
@@ -67,4 +68,16 @@ TEST_CASE("a kit given to a project leaves its tiles and maps as they are", "[ki
     CHECK(kit_art(project).tiles.size() == 367);
     apply_kit(project, open_kit("amiga"));
     CHECK(project.tilesets.size() == 1);
+}
+
+TEST_CASE("a project's kit saves as a kit file that starts the same project", "[kits]") {
+    for (const Project& project : {bolo_project(), project_of_kit(platform_kit)}) {
+        const Scratch folder;
+        write_files(encode_kit(project, folder / "mine.json"), Durability::remakeable);
+        const Project again = new_project(open_kit(to_text(folder / "mine.json")));
+        CHECK(again.kit == project.kit);
+        CHECK(again.maps == project.maps);
+        CHECK(kit_tileset(again).tiles == kit_tileset(project).tiles);
+        CHECK(kit_art(again).tiles == kit_art(project).tiles);
+    }
 }
