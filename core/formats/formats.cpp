@@ -2,8 +2,9 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "formats/picture_format.hpp"
 #include "formats/bolo/bolo_map.hpp"
+#include "formats/kit_file.hpp"
+#include "formats/picture_format.hpp"
 #include "formats/project/project_file.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
@@ -61,6 +62,7 @@ const Format& format_named(std::string_view name) {
 OptionList input_options() {
     OptionList options{
         choice_option("from", format_names(false), {}, "The input's format, where its content leaves doubt"),
+        text_option("kit", "Give the input this kit: a built-in one by name, or a kit file"),
         choice_option<Target>("target", {}, "The machine to aim at; by default the plainest that fits")};
     for (const Format& format : all_formats()) {
         options = std::move(options) + format.read_options;
@@ -121,6 +123,9 @@ Input read_input(ByteView bytes, const Path& path, const Options& options, Warni
                  list_alternatives(format_names(false)));
         }
         Project project = format->read({bytes, path, options.restricted_to(format->read_options)}, warnings);
+        if (options.has("kit")) {
+            apply_kit(project, open_kit(options.text("kit")));
+        }
         if (options.has("target")) {
             aim_at(project, options.choice<Target>("target"));
         }

@@ -10,7 +10,7 @@ namespace plonk {
 std::span<const Format> all_formats();
 const Format& format_named(std::string_view name);
 
-/// `from`, `target`, and the options of every format's reader.
+/// `from`, `kit`, `target`, and the options of every format's reader.
 OptionList input_options();
 /// `to`, `map`, `layer`, `tileset`, and the options of every format's writer.
 OptionList output_options();
