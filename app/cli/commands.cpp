@@ -7,6 +7,7 @@ Command convert_command();
 Command grab_command();
 Command disk_command();
 Command export_command();
+Command render_command();
 
 std::vector<Command> all_commands() {
     return {
@@ -15,6 +16,7 @@ std::vector<Command> all_commands() {
         convert_command(),
         disk_command(),
         check_command(),
+        render_command(),
     };
 }
 
