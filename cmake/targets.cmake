@@ -21,9 +21,13 @@ function(plonk_target target)
     endif()
 endfunction()
 
-# Adds every .cpp file under FOLDER to TARGET.
+# Adds every .cpp file under FOLDER to TARGET; a library leaves out main.cpp.
 function(plonk_sources target folder)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp)
+    get_target_property(type ${target} TYPE)
+    if(NOT type STREQUAL "EXECUTABLE")
+        list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    endif()
     target_sources(${target} PRIVATE ${sources})
     plonk_target(${target})
 endfunction()

@@ -21,3 +21,8 @@ endfunction()
 plonk_tests(core third_party::deflate third_party::lz4 third_party::zstd)
 plonk_tests(cli third_party::deflate third_party::lz4)
 add_dependencies(cli-tests plonk)
+
+if(PLONK_EDITOR)
+    plonk_tests(editor plonk_editor)
+    add_dependencies(editor-tests plonk plonk-editor)
+endif()

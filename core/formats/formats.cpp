@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "edit/maps.hpp"
 #include "formats/bolo/bolo_map.hpp"
 #include "formats/kit_file.hpp"
 #include "formats/picture_format.hpp"
@@ -26,16 +27,6 @@ std::vector<std::string> format_names(bool writable) {
 
 bool has_extension(const Format& format, const Path& path) {
     return std::ranges::count(format.extensions, extension_of(path)) > 0;
-}
-
-void aim_at(Project& project, Target target) {
-    for (const Tileset& tileset : project.tilesets) {
-        if (tileset.depth > max_depth_of(target)) {
-            fail("\"{}\" has {} planes, but {} shows at most {}; choose another target", tileset.name, tileset.depth,
-                 upper_case(name_of(target)), max_depth_of(target));
-        }
-    }
-    project.target = target;
 }
 
 } // namespace
@@ -127,7 +118,7 @@ Input read_input(ByteView bytes, const Path& path, const Options& options, Warni
             apply_kit(project, open_kit(options.text("kit")));
         }
         if (options.has("target")) {
-            aim_at(project, options.choice<Target>("target"));
+            set_target(project, options.choice<Target>("target"));
         }
         validate_structure(project);
         return Input{std::move(project), format};

@@ -1,0 +1,25 @@
+#include "editor/areas.hpp"
+
+namespace plonk::editor {
+
+void add_file_commands(Editor& editor);
+void add_edit_commands(Editor& editor);
+void add_view_commands(Editor& editor);
+void add_map_commands(Editor& editor);
+void add_map_panel(Editor& editor);
+void add_layers_panel(Editor& editor);
+void add_help_commands(Editor& editor);
+void add_tileset_browser(Editor& editor);
+
+void add_all_areas(Editor& editor) {
+    add_file_commands(editor);
+    add_edit_commands(editor);
+    add_view_commands(editor);
+    add_map_commands(editor);
+    add_map_panel(editor);
+    add_layers_panel(editor);
+    add_help_commands(editor);
+    add_tileset_browser(editor);
+}
+
+} // namespace plonk::editor
