@@ -51,9 +51,10 @@ automatic_input_grab = 0
 Screen screen_from_png(ByteView png) {
     Warnings warnings;
     const Picture picture = read_picture(png, warnings);
+    const Bytes rgba = to_rgba(picture);
     Screen screen;
     for (std::size_t at = 0; picture.size == amiga_screen && at < picture.size.area(); ++at) {
-        screen.insert(screen.end(), &picture.rgba.at(at * 4), &picture.rgba.at(at * 4 + 3));
+        screen.insert(screen.end(), &rgba[at * 4], &rgba[at * 4 + 3]);
     }
     return screen;
 }

@@ -35,7 +35,7 @@ Path Scene::make(Arguments command, const std::string& name, const Arguments& op
 Picture Scene::rendered(const Arguments& options) const {
     Warnings warnings;
     Picture picture = open_picture(make({"render"}, "render.png", options), warnings);
-    picture.rgba = true_colour(picture);
+    picture.rgba = to_rgba(picture);
     return picture;
 }
 
