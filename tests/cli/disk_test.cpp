@@ -122,7 +122,9 @@ TEST_CASE("what an Amiga cannot show or hold is refused, with the numbers", "[di
         return;
     }
     check_disk_refused(disk_level({.tile_size{12, 16}}), "the tiles are 12x16");
-    check_disk_refused(disk_level({.depth = 7}), "needs 7 planes, but OCS shows at most 5", {"--target", "ocs"});
+    Project offset = disk_level({});
+    offset.edit_map(1).layers[0].colour_offset = 32;
+    check_disk_refused(offset, "needs 6 planes, but OCS shows at most 5");
     check_disk_refused(blank_project({1024, 1024}, {16, 16}, 1), "needs at least 1048576 bytes");
     const ProjectShape large{.map_size{60, 60}, .tile_size{128, 128}, .tiles = 70};
     check_disk_refused(disk_level(large), "(573440 for tiles");

@@ -142,11 +142,12 @@ ExportData make_copper_data(const ExportRequest& request, Warnings& warnings) {
                                 options.has("colour") ? " for colour " + options.text("colour") : ""));
     }
     const int to_bottom = map.size.height * cell_size(request.project, map).height - options.integer("from-line");
-    const int lines = options.optional_integer("lines").value_or(
-        std::max(amiga_screen.height, format == CopperFormat::list ? 0 : to_bottom));
+    const int top = options.integer("top");
+    const int lines = options.optional_integer("lines").value_or(format == CopperFormat::list
+                                                                     ? std::min(amiga_screen.height, pal_lines - top)
+                                                                     : std::max(amiga_screen.height, to_bottom));
     ExportData data(endian_of(options));
     if (format == CopperFormat::list) {
-        const int top = options.integer("top");
         if (top + lines > pal_lines) {
             fail("{} lines from raster line {} do not fit in a frame of {}; give fewer --lines, or use --format table",
                  lines, top, pal_lines);
