@@ -121,6 +121,12 @@ TEST_CASE("an A1200 shows 8 planes of 24-bit colour, with gradients in two banks
     }
 }
 
+TEST_CASE("a level that all but fills an A500's chip RAM boots", "[amiga]") {
+    if (have_amiga()) {
+        boot_and_scroll(random_level({.map_size{60, 50}, .depth = 5, .tiles = 2150}));
+    }
+}
+
 TEST_CASE("a dual playfield boots with its parallax", "[amiga]") {
     if (have_amiga()) {
         Project project = dual_level({.map_size{70, 50}, .depth = 3}, 3, Target::ocs, {0});

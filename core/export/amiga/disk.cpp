@@ -9,7 +9,7 @@ namespace {
 
 /// What the ROM keeps for itself while a disk boots: some chip RAM, and more of whichever kind there is.
 constexpr std::int64_t system_chip_bytes = 48 * 1024;
-constexpr std::int64_t system_other_bytes = 256 * 1024;
+constexpr std::int64_t system_other_bytes = 64 * 1024;
 
 struct Hunks {
     Bytes code; ///< The viewer, the level's record, and the blocks that may lie in any memory.
