@@ -6,7 +6,7 @@
 ; the bytes that the next plane has just stopped using, so the buffer need only be longer by a bit for each pixel of
 ; the map's width.
 ;
-; Down, the window is a ring. Its first 256 lines are drawn again below it, so that a screen can start anywhere in the
+; Down, the window is a ring. Its first 256 lines are copied to below it, so that a screen can start anywhere in the
 ; ring and the copper is left free for colours.
 
 WINDOW_MARGIN   equ     3
@@ -16,6 +16,7 @@ BUFFER_LEAD     equ     2               ; bytes before pixel 0: the word that is
 measure_playfield:
         lea     PF_X(a4),a3
         move.w  #SCREEN_WIDTH,d2
+        move.w  AX_TILE(a3),d1
         bsr     measure_axis
         move.w  AX_SHIFT(a3),d0
         subq.w  #2,d0                   ; bytes across a piece: 1 or 2
@@ -39,6 +40,8 @@ measure_playfield:
 
         lea     PF_Y(a4),a3
         move.w  #SCREEN_HEIGHT,d2
+        move.w  AX_TILE(a3),d1
+        or.w    PF_X+AX_TILE(a4),d1     ; narrow pieces are slow to draw, so they are kept low too
         bsr     measure_axis
         move.w  PF_X+AX_CELLS(a4),d0
         mulu    PF_CELL_BYTES(a4),d0
@@ -74,14 +77,14 @@ size_buffer:
         move.l  d1,PF_BUFFER_SIZE(a4)
         rts
 
-; Chooses the size of a piece and of the window. d2.w is the screen's size in this direction.
+; Chooses the size of a piece and of the window. d2.w is the screen's size in this direction, and bit 3 of d1 asks
+; for the smaller piece.
 measure_axis:
         move.w  AX_TILE(a3),d0
-        moveq   #3,d1
-        btst    d1,d0
-        bne     piece_chosen
-        moveq   #4,d1
-piece_chosen:
+        btst    #3,d1
+        sne     d1
+        ext.w   d1
+        addq.w  #4,d1
         move.w  d1,AX_SHIFT(a3)
         lsr.w   d1,d0
         move.w  d0,AX_PER_TILE(a3)

@@ -33,7 +33,7 @@ PF_TILE_WORDS   equ     PF_TILE_ROW+2   ; word
 PF_ROW          equ     PF_TILE_WORDS+2 ; word: bytes in one line of one plane of the buffer
 PF_LINE         equ     PF_ROW+2        ; word: the same for all planes
 PF_BLIT_SIZE    equ     PF_LINE+2       ; word: BLTSIZE for a piece
-PF_REPEAT       equ     PF_BLIT_SIZE+2  ; long: bytes of the ring that are drawn again below it
+PF_REPEAT       equ     PF_BLIT_SIZE+2  ; long: bytes of the ring that are copied to below it
 PF_BUFFER       equ     PF_REPEAT+4     ; long: address
 PF_BUFFER_SIZE  equ     PF_BUFFER+4     ; long
 PF_SIZE         equ     PF_BUFFER_SIZE+4

@@ -99,16 +99,11 @@ draw_strip:
         add.l   d2,a1                   ; a1 + d2: the piece in tile 0
         move.l  PF_BUFFER(a4),a2
         addq.l  #BUFFER_LEAD,a2
-        move.l  PF_X+AX_FIRST(a4),d0
-        move.w  PF_X+AX_BUFFER_STEP+2(a4),d1
-        bsr     multiply
-        add.l   a2,d0
-        add.l   PF_REPEAT(a4),d0
-        move.l  d0,d6                   ; d6: pieces before this address are drawn twice
         add.l   d3,a2                   ; a2 + d3: the piece in the buffer
         move.l  AX_FIRST(a3),d0
         bsr     locate
         add.l   d4,a0
+        move.l  d3,d6
 
         move.w  PF_TILE_ROW(a4),d0
         subq.w  #2,d0
@@ -140,12 +135,14 @@ tile_read:
         beq     piece_ready
         bsr     plan_narrow_piece
 piece_ready:
-        bsr     blit_piece
-        cmp.l   d6,d1
-        bcc     step_along
-        add.l   PF_Y+AX_RING(a4),d1
-        bsr     blit_piece
-step_along:
+        bsr     wait_for_blitter
+        move.l  d4,BLTCON0(a6)
+        move.w  d5,BLTBDAT(a6)
+        move.l  d0,BLTAPT(a6)           ; the blitter ignores bit 0 of an address
+        move.l  d1,BLTCPT(a6)
+        move.l  d1,BLTDPT(a6)
+        move.w  PF_BLIT_SIZE(a4),BLTSIZE(a6)
+
         add.l   AX_TILE_STEP(a3),d2
         cmp.l   AX_TILE_END(a3),d2
         bne     same_tile
@@ -158,6 +155,42 @@ same_tile:
         moveq   #0,d3
 same_lap:
         dbra    d7,draw_piece
+
+; Copies whatever of the strip lies in the ring's first 256 lines to below the ring.
+        move.l  PF_REPEAT(a4),d0
+        beq     strip_drawn
+        tst.l   AX_RING(a3)
+        bne     repeat_column
+        add.l   PF_BUFFER(a4),d0
+        cmp.l   d0,a2
+        bcc     strip_drawn
+        add.l   d6,a2
+        moveq   #0,d0
+        move.w  PF_ROW(a4),d1
+        lsr.w   #1,d1
+        subq.w  #1,d1
+        add.w   PF_BLIT_SIZE(a4),d1     ; as high as a piece, and as wide as the buffer
+repeat_block:
+        bsr     wait_for_blitter
+        move.l  #BLIT_COPY,BLTCON0(a6)
+        move.w  d0,BLTAMOD(a6)
+        move.w  d0,BLTDMOD(a6)
+        move.l  a2,BLTAPT(a6)
+        add.l   PF_Y+AX_RING(a4),a2
+        move.l  a2,BLTDPT(a6)
+        move.w  d1,BLTSIZE(a6)
+strip_drawn:
+        rts
+
+repeat_column:                          ; in halves, since a blit has at most 1024 lines
+        move.w  PF_ROW(a4),d0
+        subq.w  #2,d0
+        move.w  PF_DEPTH(a4),d1
+        mulu    #(SCREEN_HEIGHT/2)<<6,d1
+        addq.w  #1,d1
+        bsr     repeat_block
+        bsr     wait_for_blitter
+        move.w  d1,BLTSIZE(a6)
         rts
 
 ; A piece 8 pixels wide is one byte of a word, at d0 in the tile and at d1 in the buffer. Sets d4 to a blit that moves
@@ -185,18 +218,4 @@ into_left_half:
         add.l   d5,d1
 left_mask:
         move.w  #$FF00,d5
-        rts
-
-; Blits from d0 to d1 as d4 and d5 say; the blitter ignores bit 0 of an address. Keeps all registers.
-blit_piece:
-        tst.w   DMACONR(a6)
-piece_busy:
-        btst    #BUSY_BIT,DMACONR(a6)
-        bne     piece_busy
-        move.l  d4,BLTCON0(a6)
-        move.w  d5,BLTBDAT(a6)
-        move.l  d0,BLTAPT(a6)
-        move.l  d1,BLTCPT(a6)
-        move.l  d1,BLTDPT(a6)
-        move.w  PF_BLIT_SIZE(a4),BLTSIZE(a6)
         rts

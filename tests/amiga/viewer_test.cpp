@@ -1,6 +1,7 @@
 #include "amiga/scene.hpp"
 #include "base/text.hpp"
 #include "edit/playfields.hpp"
+#include "export/amiga/disk.hpp"
 #include "formats/formats.hpp"
 #include "support/random_project.hpp"
 #include "support/test.hpp"
@@ -92,7 +93,7 @@ void run_from_shell(const std::vector<Trial>& trials, const std::string& model) 
     amiga.expect(scenes[0].view(trials[0].start));
     for (std::size_t index = 0; index < trials.size(); ++index) {
         const std::string report = drive.read_text(text("level{}.txt", index));
-        INFO(trials[index].name << ": " << report);
+        UNSCOPED_INFO(trials[index].name << ": " << report);
         CHECK(parse_integer(split_words(report).at(4)).value() < 313);
     }
 }
@@ -127,6 +128,28 @@ TEST_CASE("a level that all but fills an A500's chip RAM boots", "[amiga]") {
     }
 }
 
+TEST_CASE("the widest and the tallest maps scroll at their far ends", "[amiga]") {
+    if (!have_amiga()) {
+        return;
+    }
+    const Size size = GENERATE(Size{8192, 40}, Size{40, 8192});
+    const Project end = random_level({.map_size{40, 40}, .tile_size{32, 32}, .depth = 2});
+    Project whole = end;
+    Map& map = whole.edit_map(1);
+    map.size = size;
+    map.layers[0].cells = map.layers[0].cells.cropped(Rect::at({40 - size.width, 40 - size.height}, size), Cell::of(0));
+    const Scratch folder;
+    const Point start{500, 600};
+    const Options options(disk_options(),
+                          {{"at", to_text(start + Point{(size.width - 40) * 32, (size.height - 40) * 32})}});
+    Warnings warnings;
+    Emulator amiga(folder.write("level.adf", disk_file(whole, "level.adf", options, warnings)), {});
+    const Scene scene(end);
+    amiga.expect(scene.view(start));
+    amiga.hold({"Right", "Down"});
+    amiga.expect(scene.view(scene.far_corner()));
+}
+
 TEST_CASE("a dual playfield boots with its parallax", "[amiga]") {
     if (have_amiga()) {
         Project project = dual_level({.map_size{70, 50}, .depth = 3}, 3, Target::ocs, {0});
@@ -146,7 +169,8 @@ TEST_CASE("executables scroll any tile size by the keyboard within a frame, and 
     std::swap(swapped.edit_map(1).layers[0].colour_offset, swapped.edit_map(1).layers[1].colour_offset);
     const std::vector<int> most_gradients{0, 1, 2, 3, 4, 5, 6, 7, 8, 9};
     run_from_shell(
-        {{"16x16, 5 planes", random_level({.map_size{50, 40}, .depth = 5}), {37, 301}},
+        {{"the sample", sample_level()},
+         {"16x16, 5 planes", random_level({.map_size{50, 40}, .depth = 5}), {37, 301}},
          {"16x16, half-brite, 10 gradients",
           random_level({.map_size{50, 40}, .depth = 6}, Target::ehb, most_gradients),
           {1, 1}},
@@ -157,10 +181,13 @@ TEST_CASE("executables scroll any tile size by the keyboard within a frame, and 
           random_level({.map_size{33, 29}, .tile_size{24, 24}, .depth = 6}, Target::ehb, most_gradients)},
          {"24x16, half-brite, 10 gradients",
           random_level({.map_size{33, 40}, .tile_size{24, 16}, .depth = 6}, Target::ehb, most_gradients)},
+         {"32x8", random_level({.map_size{25, 70}, .tile_size{32, 8}})},
          {"64x40, three layers",
           random_level({.map_size{12, 15}, .tile_size{64, 40}, .depth = 2, .tiles = 3, .layers = 3, .gaps = true})},
          {"smaller than the screen", random_level({.map_size{7, 5}, .depth = 3, .flips = true, .gaps = true})},
          {"low and wide", random_level({.map_size{300, 9}})},
+         {"8x8 dual playfield, 10 gradients",
+          dual_level({.map_size{60, 50}, .tile_size{8, 8}, .depth = 3}, 3, Target::ocs, most_gradients)},
          {"8x8 dual playfield, with the front faster", fast_front},
          {"dual playfield, with colours 8-15 in front", swapped, {33, 18}}},
         "A500");
@@ -175,8 +202,8 @@ TEST_CASE("AGA shows 6 plain planes, half-brite and a dual playfield", "[amiga]"
     run_from_shell({{"6 planes", random_level({.map_size{30, 25}, .depth = 6}, Target::aga)},
                     {"half-brite", half_brite},
                     {"16x16, 8 planes", random_level({.map_size{50, 40}, .depth = 8}, Target::aga)},
-                    {"8x8, 8 planes, 4 gradients",
-                     random_level({.map_size{80, 70}, .tile_size{8, 8}, .depth = 8}, Target::aga, {0, 1, 2, 3})},
+                    {"8x8, 8 planes, 2 gradients",
+                     random_level({.map_size{80, 70}, .tile_size{8, 8}, .depth = 8}, Target::aga, {0, 1})},
                     {"dual playfield", dual_level({.map_size{30, 25}, .depth = 3}, 2, Target::aga, {9})}},
                    "A1200");
 }

@@ -21,13 +21,13 @@ constexpr int unit_parallax = 65536;
 /// One direction of a playfield. The viewer works out the same in playfield.s.
 struct Axis {
     int tile = 0;
+    int piece = 0;
     int screen = 0;
     int camera_limit = 0;
     int cells = 0;
     std::int64_t parallax = unit_parallax;
 
-    int piece() const { return tile % 16 == 0 ? 16 : 8; }
-    int window() const { return screen + 3 * piece(); }
+    int window() const { return screen + 3 * piece; }
     int pixels() const { return cells * tile; }
 };
 
@@ -134,8 +134,11 @@ private:
 
     void plan(std::vector<Layer> layers, int depth, double parallax_x = 1, double parallax_y = 1) {
         const Size tile = shown_tileset(project_, layers[0]).tile_size;
-        const Axis x = plan_axis(tile.width, amiga_screen.width, map_.size.width, parallax_x, layers[0]);
-        const Axis y = plan_axis(tile.height, amiga_screen.height, map_.size.height, parallax_y, layers[0]);
+        const int piece_width = tile.width % 16 == 0 ? 16 : 8;
+        const int piece_height = tile.height % 16 == 0 ? piece_width : 8;
+        const Axis x = plan_axis({tile.width, piece_width, amiga_screen.width}, map_.size.width, parallax_x, layers[0]);
+        const Axis y =
+            plan_axis({tile.height, piece_height, amiga_screen.height}, map_.size.height, parallax_y, layers[0]);
         std::vector<Id> solid;
         for (const Layer& layer : layers) {
             if (is_solid(layer)) {
@@ -146,16 +149,16 @@ private:
     }
 
     /// The layer gains empty cells wherever the screen can reach past it.
-    static Axis plan_axis(int tile, int screen, int cells, double parallax, const Layer& layer) {
-        Axis axis{tile, screen, std::max(cells * tile - screen, 0)};
-        if (const int most = axis.piece() / 4; !(parallax >= 0 && parallax <= most)) {
+    static Axis plan_axis(Axis axis, int cells, double parallax, const Layer& layer) {
+        axis.camera_limit = std::max(cells * axis.tile - axis.screen, 0);
+        if (const int most = axis.piece / 4; !(parallax >= 0 && parallax <= most)) {
             fail("layer \"{}\" has a parallax of {}, but with these tiles the viewer takes 0 to {}", layer.name,
                  parallax, most);
         }
         // Rounding up makes a tenth of 10 pixels 1, not just under.
         axis.parallax = std::llround(std::ceil(parallax * unit_parallax));
         const auto furthest = static_cast<int>(axis.camera_limit * axis.parallax / unit_parallax);
-        axis.cells = std::max(cells, ceil_div(furthest + screen, tile));
+        axis.cells = std::max(cells, ceil_div(furthest + axis.screen, axis.tile));
         return axis;
     }
 
@@ -204,8 +207,7 @@ private:
         std::int64_t speed = fastest_camera;
         for (const PlayfieldPlan& plan : plans_) {
             for (const Axis& axis : {plan.x, plan.y}) {
-                speed =
-                    std::min(speed, axis.piece() * unit_parallax / std::max<std::int64_t>(turns * axis.parallax, 1));
+                speed = std::min(speed, axis.piece * unit_parallax / std::max<std::int64_t>(turns * axis.parallax, 1));
             }
         }
         add_field("top speed", Width::word, speed);
