@@ -1,5 +1,6 @@
 #include "edit/selection.hpp"
 
+#include "edit/strokes.hpp"
 #include "generate/noise.hpp"
 #include "generate/walk.hpp"
 #include "rules/objects.hpp"
@@ -47,11 +48,8 @@ Rect drawn_bounds_of(const CellGrid& cells, const Tileset& tileset, Cell backgro
     return bounds;
 }
 
-Region along_open_polygon(const std::vector<Point>& corners, const Map& map, const Drawing& drawing, Paint paint) {
-    if (paint == Paint::frame) {
-        return polyline(corners, drawing.line_width, drawing.joins);
-    }
-    Random random(drawing.seed);
+Region walk_through(const std::vector<Point>& corners, const Map& map, std::uint64_t seed) {
+    Random random(seed);
     const Region room = Rect::of(map.size);
     std::set<std::pair<Point, Point>> walked;
     Region path = Region::of(corners);
@@ -136,8 +134,10 @@ void paint_selection(Project& project, LayerRef where, const Drawing& drawing, P
     const Ink ink = foreground_ink(drawing, area.bounds().origin());
     const SelectedPolygon* polygon = selected_polygon(drawing);
     if (polygon && polygon->open && (paint == Paint::frame || paint == Paint::random_frame)) {
-        draw(project, where, {.pattern = drawing.pattern}, along_open_polygon(polygon->corners, map, drawing, paint),
-             ink);
+        const Region path = paint == Paint::frame
+                                ? polyline(polygon->corners, drawing.line_width, joins_for(project, where, drawing))
+                                : walk_through(polygon->corners, map, drawing.seed);
+        draw(project, where, {.pattern = drawing.pattern}, path, ink);
     } else {
         const bool is_random = paint == Paint::random_fill || paint == Paint::random_frame;
         const Region shape = shape_to_paint(area, drawing, paint);

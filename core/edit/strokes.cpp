@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "generate/blob.hpp"
 #include "generate/walk.hpp"
+#include "rules/kit_lookup.hpp"
 #include "shapes/drag.hpp"
 #include "shapes/flood.hpp"
 
@@ -105,11 +106,18 @@ void Pencil::drag_to(Project& project, LayerRef where, Point cell, Through throu
     }
 }
 
+Joins joins_for(const Project& project, LayerRef where, const Drawing& drawing) {
+    const bool is_traversable = !drawing.special && follows_kit(project, layer_of(project, where)) &&
+                                TileSelection(project, "traversable").contains(drawing.brush.first().tile());
+    return is_traversable ? Joins::sides : drawing.joins;
+}
+
 void draw_line(Project& project, LayerRef where, const Drawing& drawing, Point from, Point to) {
     if (draws_block(drawing)) {
         return Pencil(drawing, Pencil::Tip::brush, 1, from).drag_to(project, where, to, {});
     }
-    draw(project, where, drawing, line(from, to, drawing.line_width, drawing.joins), foreground_ink(drawing));
+    const Region shape = line(from, to, drawing.line_width, joins_for(project, where, drawing));
+    draw(project, where, drawing, shape, foreground_ink(drawing));
 }
 
 void draw_walk(Project& project, LayerRef where, const Drawing& drawing, Point from, Point to) {

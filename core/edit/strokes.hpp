@@ -35,6 +35,9 @@ private:
 /// Whether the foreground is a block of more than one cell.
 bool draws_block(const Drawing& drawing);
 
+/// By sides if the drawing says so, or if the foreground tile is in the class "traversable".
+Joins joins_for(const Project& project, LayerRef where, const Drawing& drawing);
+
 /// At the drawing's width and through its pattern. A block is laid along it as the pencil would.
 void draw_line(Project& project, LayerRef where, const Drawing& drawing, Point from, Point to);
 /// A wandering line of width 1.

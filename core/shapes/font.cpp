@@ -55,7 +55,7 @@ int add_glyph(std::vector<Span>& spans, std::string_view glyph, Point at, int sc
 
 } // namespace
 
-Region lettering(std::string_view words, Font font, int scale) {
+Region lettering(std::string_view words, Typeface font, int scale) {
     std::vector<Span> spans;
     Point at;
     for (std::string_view line : split_lines(words)) {
@@ -63,10 +63,10 @@ Region lettering(std::string_view words, Font font, int scale) {
             if (line.front() < ' ' || line.front() > '~') {
                 fail("the built-in fonts have no \"{}\"; they have only ASCII", line.substr(0, utf8_length(line)));
             }
-            const std::string_view glyph = (font == Font::small ? small_glyphs : large_glyphs)[line.front() - ' '];
+            const std::string_view glyph = (font == Typeface::small ? small_glyphs : large_glyphs)[line.front() - ' '];
             at.x += add_glyph(spans, glyph, at, scale) + scale;
         }
-        at.y += (font == Font::small ? 6 : 10) * scale;
+        at.y += (font == Typeface::small ? 6 : 10) * scale;
     }
     return Region(std::move(spans));
 }

@@ -8,17 +8,17 @@
 
 namespace plonk {
 
-enum class Font {
+enum class Typeface {
     small, ///< Capitals five cells high.
     large, ///< Both cases, seven cells high.
 };
 
-constexpr auto names_of(Font) {
+constexpr auto names_of(Typeface) {
     return std::array{"small", "large"};
 }
 
 /// From 0,0 rightwards, a line under another, with each dot `scale` places wide. Throws an Error for a character that
 /// is not printable ASCII.
-Region lettering(std::string_view words, Font font, int scale = 1);
+Region lettering(std::string_view words, Typeface font, int scale = 1);
 
 } // namespace plonk

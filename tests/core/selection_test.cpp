@@ -111,6 +111,15 @@ TEST_CASE("the pencil leaves no gaps, lays blocks side by side and keeps to the 
     CHECK(art_of(project) == Art{"12.12.12", "34.34.34"});
 }
 
+TEST_CASE("a line of a traversable tile has no diagonal steps", "[selection]") {
+    Project project = project_of(Art(3, "..."));
+    project.kit.edit().classes.push_back({"traversable", {2}});
+    draw_line(project, first_layer, {.brush = ones}, {0, 0}, {2, 2});
+    CHECK(art_of(project) == Art{"1..", ".1.", "..1"});
+    draw_line(project, first_layer, {.brush = Brush::of(Cell::of(2))}, {0, 0}, {2, 2});
+    CHECK(art_of(project) == Art{"22.", ".22", "..2"});
+}
+
 TEST_CASE("the bucket's way stays inside the selection, and crosses a seam", "[selection]") {
     Project project = project_of({"000", "010", "010"});
     const Map& map = project.map(1);
@@ -153,10 +162,10 @@ TEST_CASE("a random fill takes its percentage, and a random frame is a closed ri
 }
 
 TEST_CASE("text is lettered in the built-in font or from a sheet of tiles", "[selection]") {
-    CHECK(art_of(lettering("Hi!", Font::small)) ==
+    CHECK(art_of(lettering("Hi!", Typeface::small)) ==
           Art{"#.#.###.#", "#.#..#..#", "###..#..#", "#.#..#...", "#.#.###.#"});
-    CHECK(lettering("T\nT", Font::large, 2).bounds() == Rect{0, 0, 10, 34});
-    CHECK_REFUSED(lettering("é", Font::large), "no \"é\"");
+    CHECK(lettering("T\nT", Typeface::large, 2).bounds() == Rect{0, 0, 10, 34});
+    CHECK_REFUSED(lettering("é", Typeface::large), "no \"é\"");
     Tileset tileset = project_of({"0"}).tileset(1);
     CHECK(art_of(lettering_from_sheet(tileset, {3, "ABÉ"}, "ab É\nB").cells) == Art{"34.5", "4..."});
     tileset.columns = 4;
