@@ -4,6 +4,7 @@ namespace plonk::cli {
 
 Command check_command();
 Command convert_command();
+Command generate_command();
 Command grab_command();
 Command disk_command();
 Command export_command();
@@ -11,12 +12,8 @@ Command render_command();
 
 std::vector<Command> all_commands() {
     return {
-        grab_command(),
-        export_command(),
-        convert_command(),
-        disk_command(),
-        check_command(),
-        render_command(),
+        grab_command(),  export_command(), convert_command(),  disk_command(),
+        check_command(), render_command(), generate_command(),
     };
 }
 

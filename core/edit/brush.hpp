@@ -35,5 +35,9 @@ Brush brush_from_sheet(const Tileset& tileset, int columns, Rect block);
 
 /// A random set of the brush's different cells, each weighted by how often it is there.
 Brush random_set_of(const Brush& brush);
+/// The brush as a random set, with one more weight for `cell`.
+Brush with_choice(const Brush& brush, Cell cell);
+/// `index` counts as the weights do. There must be another choice.
+Brush without_choice(const Brush& brush, int index);
 
 } // namespace plonk

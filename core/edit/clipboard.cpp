@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "edit/tile_references.hpp"
 #include "picture/compose.hpp"
+#include "picture/nearest_colour.hpp"
 
 #include <unordered_map>
 
@@ -22,11 +23,6 @@ struct ShownTiles {
         }
     }
 };
-
-int colour_distance(Rgb a, Rgb b) {
-    const auto square = [](int difference) { return difference * difference; };
-    return 3 * square(a.red - b.red) + 4 * square(a.green - b.green) + 2 * square(a.blue - b.blue);
-}
 
 /// Gives each tile of one tileset a number in another.
 class TileCarrier {

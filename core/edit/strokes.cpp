@@ -108,7 +108,7 @@ void Pencil::drag_to(Project& project, LayerRef where, Point cell, Through throu
 
 Joins joins_for(const Project& project, LayerRef where, const Drawing& drawing) {
     const bool is_traversable = !drawing.special && follows_kit(project, layer_of(project, where)) &&
-                                TileSelection(project, "traversable").contains(drawing.brush.first().tile());
+                                is_in_class(project, drawing.brush.first().tile(), "traversable");
     return is_traversable ? Joins::sides : drawing.joins;
 }
 
@@ -126,11 +126,14 @@ void draw_walk(Project& project, LayerRef where, const Drawing& drawing, Point f
     draw(project, where, drawing, path, foreground_ink(drawing, from));
 }
 
-void draw_blob(Project& project, LayerRef where, const Drawing& drawing, Point at, int cells) {
+Region blob_at(const Project& project, LayerRef where, const Drawing& drawing, Point at, int cells) {
     Random random(drawing.seed);
-    const Region room = working_area(drawing, project.map(where.map));
-    const Region shape = blob(layer_of(project, where).cells, at, room, cells, random);
-    draw(project, where, drawing, shape, foreground_ink(drawing, at), {.pattern = false});
+    return blob(layer_of(project, where).cells, at, working_area(drawing, project.map(where.map)), cells, random);
+}
+
+void draw_blob(Project& project, LayerRef where, const Drawing& drawing, Point at, int cells) {
+    draw(project, where, drawing, blob_at(project, where, drawing, at, cells), foreground_ink(drawing, at),
+         {.pattern = false});
 }
 
 Region joined_cells(const Map& map, const Layer& layer, Point at, const Region& within) {

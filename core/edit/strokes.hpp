@@ -42,6 +42,8 @@ Joins joins_for(const Project& project, LayerRef where, const Drawing& drawing);
 void draw_line(Project& project, LayerRef where, const Drawing& drawing, Point from, Point to);
 /// A wandering line of width 1.
 void draw_walk(Project& project, LayerRef where, const Drawing& drawing, Point from, Point to);
+/// The blob that the drawing's seed gives there.
+Region blob_at(const Project& project, LayerRef where, const Drawing& drawing, Point at, int cells);
 void draw_blob(Project& project, LayerRef where, const Drawing& drawing, Point at, int cells);
 
 /// The cells of one tile, however flipped or flagged, that are joined to `at`. If `within` is not empty, the way to

@@ -6,7 +6,7 @@
 
 namespace plonk {
 
-inline constexpr int usual_wander = 40;
+inline constexpr int usual_wander = 60;
 
 /// A path from one place to the other, joined by its sides. It turns only at places well inside `room`; `wander` is
 /// from 0 (straight) to 100.
