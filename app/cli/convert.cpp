@@ -3,6 +3,7 @@
 #include "formats/formats.hpp"
 #include "model/choose.hpp"
 #include "picture/grab.hpp"
+#include "picture/palette_file.hpp"
 #include "picture/picture_file.hpp"
 
 #include <algorithm>
@@ -27,8 +28,26 @@ Picture tileset_sheet(ByteView bytes, Invocation& call) {
     return sheet_picture(tileset, project.palette(tileset.palette));
 }
 
+void convert_palette(ByteView bytes, Invocation& call) {
+    if (!is_palette_file(bytes) && !is_picture(bytes)) {
+        fail("not a palette or a picture; for a project's palette, use `plonk export palette`");
+    }
+    const Palette palette = read_palette(bytes, call.warnings);
+    const PaletteFormat format = *palette_format_of(call.output);
+    if (format == PaletteFormat::jasc && !palette.cycles.empty()) {
+        call.warnings.emplace_back(
+            "a JASC palette does not hold colour cycling; write an .iff or .gpl file to keep it");
+    }
+    write_file(call.output, encode_palette(palette, format), Durability::precious);
+}
+
 void convert(Invocation& call) {
     const Bytes bytes = read_file(call.input);
+    if (palette_format_of(call.output) && (is_palette_file(bytes) || !is_picture_name(call.output)) &&
+        !call.options.has("to")) {
+        convert_palette(bytes, call);
+        return;
+    }
     if (is_picture_name(call.output) && !call.options.has("to")) {
         const bool is_whole = is_picture(bytes) && !call.options.has("from");
         Picture picture = is_whole ? converted_picture(bytes, call) : tileset_sheet(bytes, call);

@@ -31,7 +31,10 @@ int patterned(const std::uint8_t* pixel, Point at, std::span<const Rgb> colours,
     const Offset miss = difference(wanted, colours[first]);
     const int second = nearest(offset_colour(pixel, {miss[0] * 3, miss[1] * 3, miss[2] * 3}));
     const Offset span = difference(colours[second], colours[first]);
-    const int along = miss[0] * span[0] + miss[1] * span[1] + miss[2] * span[2];
+    int along = 0;
+    for (int axis = 0; axis < 3; ++axis) {
+        along += colour_weights[axis] * miss[axis] * span[axis];
+    }
     const int threshold = bayer[(at.y & 3) * 4 + (at.x & 3)] * 2 + 1;
     return along * 32 > threshold * colour_distance(colours[first], colours[second]) ? second : first;
 }

@@ -3,7 +3,8 @@
 #include "base/limits.hpp"
 #include "base/progress.hpp"
 #include "base/text.hpp"
-#include "picture/tile_index.hpp"
+#include "picture/art_index.hpp"
+#include "picture/tile_budget.hpp"
 
 #include <algorithm>
 #include <cstring>
@@ -72,25 +73,27 @@ void settle_colours(std::vector<Picture>& frames, const Options& options, const 
     if (options.flag("stored-colours")) {
         std::ranges::for_each(frames, [](Picture& frame) { frame.palette.half_brite = false; });
     }
-    if (how.palette || !has_own_indices(frames) || (how.reduce && std::ranges::any_of(frames, too_deep))) {
+    if (colours || how.palette || !has_own_indices(frames) || (how.reduce && std::ranges::any_of(frames, too_deep))) {
         if (how.palette && base > 0) {
             how.palette->colours.resize(std::min<std::size_t>(how.palette->colours.size(), room));
             how.depth = max_depth;
         }
-        index_pictures(frames, colours && !how.palette ? *colours : how, warnings);
+        index_pictures(frames, colours.value_or(how), warnings);
     } else if (!std::ranges::all_of(frames, [&](const Picture& frame) { return frame.palette == frames[0].palette; })) {
         warnings.emplace_back("the palette changes between frames; the tiles have that of the first");
     }
     const bool fits_target = options.has("target") && how.reduce;
+    const int depth = options.optional_integer("depth").value_or(fits_target ? std::min(frames[0].depth, how.depth)
+                                                                             : frames[0].depth);
+    if (options.has("target") && depth > max_depth_of(how.target)) {
+        fail("the picture has {} planes, but {} shows at most {}; choose --reduce, a lower --depth or another target",
+             depth, upper_case(name_of(how.target)), max_depth_of(how.target));
+    }
     for (Picture& frame : frames) {
         if (base > 0) {
             subtract_base(frame, base);
         }
-        set_depth(frame,
-                  options.has("depth") ? options.integer("depth")
-                  : fits_target        ? std::min(frame.depth, how.depth)
-                                       : frame.depth,
-                  base);
+        set_depth(frame, depth, base);
     }
 }
 
@@ -105,43 +108,59 @@ void warn_of_cut_cells(Size picture, Size tile, Warnings& warnings) {
     }
 }
 
-bool stores_once(const Options& options) {
-    return options.flag("unique") || options.flag("flips") || options.has("max-tiles");
-}
-
-CellGrid cut_cells(const std::vector<Picture>& frames, Size size, const Options& options, Tileset& tileset) {
+std::vector<PlacedTile> cut_cells(const std::vector<Picture>& frames, Size size, const Options& options,
+                                  Tileset& tileset) {
     const bool unique = stores_once(options);
     const Size tile_size = tileset.tile_size;
+    // A budget brings the count back within the limit.
+    const int most = options.has("max-tiles") ? most_tiles_to_merge : max_tiles;
     const int rows_each = size.height / static_cast<int>(frames.size());
-    TileIndex index(tile_size, options.flag("flips"));
-    CellGrid cells(size);
-    std::vector<Cell> row(size.width);
+    ArtIndex index(tile_size, options.flag("flips"));
+    std::vector<PlacedTile> cells;
+    cells.reserve(size.area());
     Tile tile;
     for (int y = 0; y < size.height; ++y) {
         report_progress(y, size.height);
         for (int x = 0; x < size.width; ++x) {
             cut_tile(frames[y / rows_each], {x * tile_size.width, y % rows_each * tile_size.height}, tileset, tile);
-            const std::optional<Cell> known = unique ? index.find(tile) : std::nullopt;
-            row[x] = known.value_or(Cell::of(tileset.tiles.size()));
+            const std::optional<PlacedTile> known = unique ? index.find(tile) : std::nullopt;
+            cells.push_back(known.value_or(PlacedTile{tileset.tiles.size()}));
             if (known) {
                 continue;
             }
-            if (tileset.tiles.size() == max_tiles) {
-                fail("the picture has more than {} different tiles, which is the limit in a tileset; choose larger "
-                     "tiles or --crop",
-                     max_tiles);
+            if (tileset.tiles.size() == most) {
+                fail("the picture has more than {} different tiles, which is the limit; choose larger tiles{}", most,
+                     most == max_tiles ? ", --crop or --max-tiles" : " or --crop");
             }
             if (unique) {
                 index.add(tile, tileset.tiles.size());
             }
             tileset.tiles.push_back(tile);
         }
-        cells.write_row({0, y}, row);
     }
     return cells;
 }
 
 } // namespace
+
+bool stores_once(const Options& options) {
+    return options.flag("unique") || options.flag("flips") || options.has("max-tiles");
+}
+
+ColourTable offset_colours(const Palette& palette, int offset) {
+    ColourTable colours = shown_colours(palette, Target::aga);
+    std::ranges::rotate(colours, colours.begin() + floor_mod(offset, max_colours));
+    return colours;
+}
+
+CellGrid cell_grid(Size size, std::span<const PlacedTile> cells) {
+    CellGrid grid(size);
+    grid.change_runs(grid.bounds(), [&](Point start, std::span<Cell> run) {
+        std::ranges::transform(cells.subspan(size.index(start), run.size()), run.begin(),
+                               [](PlacedTile placed) { return Cell::of(placed.tile, placed.flips); });
+    });
+    return grid;
+}
 
 Picture indexed_picture(Picture picture, const Options& options, Warnings& warnings) {
     const Options own = options.restricted_to(picture_options());
@@ -164,7 +183,7 @@ Grabbed grab(std::vector<Picture> frames, const Options& options, Warnings& warn
     for (Picture& frame : frames) {
         frame = closed_up(std::move(frame), grid);
     }
-    Grabbed grabbed{.colour_offset = options.integer("colour-base"), .was_true_colour = !has_own_indices(frames)};
+    Grabbed grabbed{.colour_offset = options.integer("colour-base")};
     settle_colours(frames, options, colours, warnings);
     const Picture& first = frames[0];
     warn_of_cut_cells(first.size, grid.tile_size, warnings);
@@ -174,17 +193,21 @@ Grabbed grab(std::vector<Picture> frames, const Options& options, Warnings& warn
                        .transparent = first.transparent.value_or(0),
                        .see_through =
                            first.transparent || !first.opaque.empty() ? SeeThrough::always : SeeThrough::over_layers};
-    grabbed.cells = cut_cells(frames, size, options, grabbed.tileset);
-    if (!stores_once(options) && size.width > 1) {
+    std::vector<PlacedTile> cells = cut_cells(frames, size, options, grabbed.tileset);
+    if (options.has("max-tiles")) {
+        grabbed.merged = meet_budget(grabbed.tileset, offset_colours(grabbed.palette, grabbed.colour_offset), cells,
+                                     {.tiles = options.integer("max-tiles"), .flips = options.flag("flips")});
+    }
+    check_tile_count(grabbed.tileset.tiles.size(), grid.tile_size);
+    grabbed.cells = cell_grid(size, cells);
+    if (!stores_once(options) && (size.width > 1 || frames.size() == 1)) {
         grabbed.tileset.columns = size.width;
-    } else if (!stores_once(options) && frames.size() == 1) {
-        grabbed.tileset.columns = 1;
     }
     return grabbed;
 }
 
 TileSource source_of(const Grabbed& grabbed, const Path& path, const Options& options) {
-    TileSource source{.picture = std::filesystem::absolute(path).lexically_normal(),
+    TileSource source{.picture = path.empty() ? path : std::filesystem::absolute(path).lexically_normal(),
                       .options = options.restricted_to(grab_options()).values(),
                       .sheet = grabbed.cells.size(),
                       .palette = grabbed.palette};

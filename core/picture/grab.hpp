@@ -3,6 +3,7 @@
 
 #include "base/options.hpp"
 #include "model/project.hpp"
+#include "picture/art_index.hpp"
 #include "picture/indexing.hpp"
 #include "picture/sheet.hpp"
 
@@ -26,15 +27,22 @@ Indexing indexing_for(const Options& options, Warnings& warnings);
 /// for. Its palette is not moved by the colour base.
 Picture indexed_picture(Picture picture, const Options& options, Warnings& warnings);
 
+/// Whether the options ask for equal tiles to be stored once.
+bool stores_once(const Options& options);
+/// What each pixel value looks like on a layer with this colour offset.
+ColourTable offset_colours(const Palette& palette, int offset);
+/// Tile -1 is an empty cell.
+CellGrid cell_grid(Size size, std::span<const PlacedTile> cells);
+
 struct Grabbed {
     Palette palette;
     Tileset tileset;
     CellGrid cells;
-    int colour_offset = 0; ///< What the cells' layer needs, to show the picture's colours.
-    bool was_true_colour = false;
+    int colour_offset = 0;    ///< What the cells' layer needs, to show the picture's colours.
+    std::vector<bool> merged; ///< With a tile budget: for each cell, whether another tile stands in for its own.
 };
 
-/// Frames go one below the other. `colours`, if given, is how a picture without a palette of its own gets one.
+/// Frames go one below the other. `colours`, if given, stands in for the picture's own palette.
 Grabbed grab(std::vector<Picture> frames, const Options& options, Warnings& warnings,
              const std::optional<Indexing>& colours = {});
 

@@ -41,7 +41,9 @@ Choices choices_of(const Assignment& assignment, Target target) {
 }
 
 /// Places the colours that the palette has: byte for byte, or else as OCS sees both.
-void match_exactly(const ColourCensus& census, Target target, Assignment& assignment) {
+void match_exactly(const ColourCensus& census, const Indexing& how, Assignment& assignment) {
+    // A reduction rounds each colour to the nearest, where the hardware drops its low bits.
+    const bool drops_bits = how.target != Target::aga && !how.reduce;
     const ColourTable stored = shown_colours(assignment.palette, Target::aga);
     std::vector<int> order(assignment.palette.colours.size());
     std::iota(order.begin(), order.end(), 0);
@@ -54,13 +56,13 @@ void match_exactly(const ColourCensus& census, Target target, Assignment& assign
         }
         const bool is_derived = assignment.palette.half_brite && index >= half_brite_base;
         int& first = by_rgb4[to_rgb4(stored[index])];
-        if (first < 0 && (target != Target::aga || is_derived || has_four_bits(stored[index]))) {
+        if (first < 0 && (drops_bits || is_derived || has_four_bits(stored[index]))) {
             first = index;
         }
     }
     for (std::size_t number = 0; number < assignment.indices.size(); ++number) {
         const Rgb colour = census.colours()[number].colour;
-        if (assignment.indices[number] < 0 && (target != Target::aga || has_four_bits(colour))) {
+        if (assignment.indices[number] < 0 && (drops_bits || has_four_bits(colour))) {
             assignment.indices[number] = by_rgb4[to_rgb4(colour)];
         }
     }
@@ -108,7 +110,7 @@ void fill_spare_entries(const ColourCensus& census, const Indexing& how, Assignm
         colours.resize(std::max<std::size_t>(colours.size(), spare[at] + 1));
         colours[spare[at]] = added[at];
     }
-    match_exactly(census, how.target, assignment);
+    match_exactly(census, how, assignment);
 }
 
 void match_palette(const ColourCensus& census, const Indexing& how, Assignment& assignment, Warnings& warnings) {
@@ -116,7 +118,7 @@ void match_palette(const ColourCensus& census, const Indexing& how, Assignment& 
     std::vector<Rgb>& colours = assignment.palette.colours;
     const std::size_t count = assignment.palette.half_brite ? 2 * half_brite_base : colours.size();
     colours.resize(std::clamp<std::size_t>(count, 1, std::size_t{1} << how.depth));
-    match_exactly(census, how.target, assignment);
+    match_exactly(census, how, assignment);
     if (how.spare) {
         fill_spare_entries(census, how, assignment);
     }
@@ -169,9 +171,7 @@ void choose_palette(const ColourCensus& census, const Indexing& how, Assignment&
     }
     chosen.resize(assignment.palette.half_brite ? 2 * half_brite_base : chosen.size());
     assignment.palette.colours = std::move(chosen);
-    if (fits) {
-        match_exactly(census, how.target, assignment);
-    }
+    match_exactly(census, how, assignment);
     match_nearest(census, how.target, assignment);
 }
 

@@ -21,12 +21,14 @@ NearestColour::NearestColour(std::span<const Rgb> colours) : starts_{0} {
             const Rgb colour = distinct[at].colour;
             int nearest = 0;
             int furthest = 0;
-            for (const int offset :
-                 {colour.red - (cube >> 4 & 0xF0), colour.green - (cube & 0xF0), colour.blue - (cube << 4 & 0xF0)}) {
+            const std::array offsets{colour.red - (cube >> 4 & 0xF0), colour.green - (cube & 0xF0),
+                                     colour.blue - (cube << 4 & 0xF0)};
+            for (int axis = 0; axis < 3; ++axis) {
+                const int offset = offsets[axis];
                 const int gap = offset < 0 ? -offset : offset > 15 ? offset - 15 : 0;
                 const int reach = offset < 8 ? 15 - offset : offset;
-                nearest += gap * gap;
-                furthest += reach * reach;
+                nearest += colour_weights[axis] * gap * gap;
+                furthest += colour_weights[axis] * reach * reach;
             }
             least[at] = nearest;
             bound = std::min(bound, furthest);

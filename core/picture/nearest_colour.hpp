@@ -1,4 +1,4 @@
-// Finds the colour of a list that is nearest to a given one, by distance in RGB.
+// Finds the colour of a list that is nearest to a given one.
 #pragma once
 
 #include "model/palette.hpp"
@@ -8,9 +8,14 @@
 
 namespace plonk {
 
+/// How much red, green and blue count when colours are compared.
+inline constexpr std::array<int, 3> colour_weights{3, 4, 2};
+
 inline int colour_distance(Rgb a, Rgb b) {
-    const auto squared = [](int difference) { return difference * difference; };
-    return squared(a.red - b.red) + squared(a.green - b.green) + squared(a.blue - b.blue);
+    const int red = a.red - b.red;
+    const int green = a.green - b.green;
+    const int blue = a.blue - b.blue;
+    return colour_weights[0] * red * red + colour_weights[1] * green * green + colour_weights[2] * blue * blue;
 }
 
 /// Setting up takes as long as some thousands of plain searches; after that, each looks at only a few colours.

@@ -30,7 +30,13 @@ struct Cluster {
                 squares - part.squares};
     }
 
-    double error() const { return squares - (sums[0] * sums[0] + sums[1] * sums[1] + sums[2] * sums[2]) / weight; }
+    double error() const {
+        double explained = 0;
+        for (int axis = 0; axis < 3; ++axis) {
+            explained += colour_weights[axis] * sums[axis] * sums[axis];
+        }
+        return squares - explained / weight;
+    }
 
     Rgb mean(Target target) const {
         const int step = target == Target::aga ? 1 : 17;

@@ -81,8 +81,12 @@ void cut_tile(const Picture& picture, Point origin, const Tileset& tileset, Tile
             tile.stencil[size.index({x, y})] = tile.pixels[size.index({x, y})] != clear;
         }
     }
-    const auto agrees = [&](int pixel, int solid) { return (pixel != tileset.transparent) == solid; };
-    if (std::ranges::equal(tile.pixels, tile.stencil, agrees)) {
+    drop_needless_stencil(tile, tileset.transparent);
+}
+
+void drop_needless_stencil(Tile& tile, int transparent) {
+    if (std::ranges::equal(tile.pixels, tile.stencil,
+                           [=](int pixel, int solid) { return (pixel != transparent) == solid; })) {
         tile.stencil.clear();
     }
 }

@@ -25,6 +25,9 @@ Picture closed_up(Picture picture, const SheetGrid& grid);
 /// It gets a stencil only if the tileset's transparent colour does not say which pixels are opaque.
 void cut_tile(const Picture& picture, Point origin, const Tileset& tileset, Tile& tile);
 
+/// Empties a stencil that says no more than the transparent colour does.
+void drop_needless_stencil(Tile& tile, int transparent);
+
 /// The tiles in rows of `tileset.columns`, filled up with blank ones.
 Picture sheet_picture(const Tileset& tileset, const Palette& palette);
 

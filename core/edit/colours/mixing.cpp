@@ -1,6 +1,7 @@
 #include "edit/colours/mixing.hpp"
 
 #include "base/error.hpp"
+#include "picture/nearest_colour.hpp"
 
 #include <cmath>
 
@@ -55,12 +56,7 @@ int brightness_of(Rgb colour) {
 }
 
 int nearest_index(Rgb colour, const ColourTable& colours, std::span<const int> choices) {
-    return std::ranges::min(choices, {}, [&](int index) {
-        const int red = colours[index].red - colour.red;
-        const int green = colours[index].green - colour.green;
-        const int blue = colours[index].blue - colour.blue;
-        return 3 * red * red + 4 * green * green + 2 * blue * blue;
-    });
+    return std::ranges::min(choices, {}, [&](int index) { return colour_distance(colours[index], colour); });
 }
 
 std::string hardware_text(Rgb colour, Target target) {

@@ -11,15 +11,6 @@
 namespace plonk {
 namespace {
 
-/// For each colour or pixel value, the one that it becomes.
-using ColourNumbers = std::array<std::uint8_t, max_colours>;
-
-ColourNumbers same_numbers() {
-    ColourNumbers numbers;
-    std::iota(numbers.begin(), numbers.end(), std::uint8_t{0});
-    return numbers;
-}
-
 /// What a tileset's pixel values must become to show the colours that they did.
 class PixelPlan {
 public:
@@ -123,6 +114,27 @@ void reorder_palette(Palette& palette, Target target, const ColourNumbers& numbe
     }
 }
 
+/// The colours whose numbers mean more than what they look like.
+std::set<int> fixed_colours(const Project& project, const ColourFamily& family) {
+    std::set<int> fixed = changing_colours(project, family);
+    for (const TilesetShowing& showing : family.tilesets) {
+        for (const std::set<int>* offsets : {&showing.offsets, &showing.backdrop_offsets}) {
+            for (const int offset : *offsets) {
+                fixed.insert(project.tileset(showing.tileset).transparent + offset);
+            }
+        }
+    }
+    return fixed;
+}
+
+} // namespace
+
+ColourNumbers same_numbers() {
+    ColourNumbers numbers;
+    std::iota(numbers.begin(), numbers.end(), std::uint8_t{0});
+    return numbers;
+}
+
 void reorder_colours(Project& project, Id palette, ColourNumbers numbers) {
     const ColourFamily family = colour_family(project, palette);
     for (int index = 0; index < max_colours; ++index) {
@@ -148,21 +160,6 @@ void reorder_colours(Project& project, Id palette, ColourNumbers numbers) {
         }
     }
 }
-
-/// The colours whose numbers mean more than what they look like.
-std::set<int> fixed_colours(const Project& project, const ColourFamily& family) {
-    std::set<int> fixed = changing_colours(project, family);
-    for (const TilesetShowing& showing : family.tilesets) {
-        for (const std::set<int>* offsets : {&showing.offsets, &showing.backdrop_offsets}) {
-            for (const int offset : *offsets) {
-                fixed.insert(project.tileset(showing.tileset).transparent + offset);
-            }
-        }
-    }
-    return fixed;
-}
-
-} // namespace
 
 void swap_colours(Project& project, Id palette, int first, int second) {
     ColourNumbers numbers = same_numbers();

@@ -6,6 +6,13 @@
 
 namespace plonk {
 
+/// For each colour or pixel value, the one that it becomes.
+using ColourNumbers = std::array<std::uint8_t, 256>;
+
+ColourNumbers same_numbers();
+
+/// No two colours may get the same number.
+void reorder_colours(Project& project, Id palette, ColourNumbers numbers);
 void swap_colours(Project& project, Id palette, int first, int second);
 /// The range then starts at `to`, and the colours in between close up.
 void move_colours(Project& project, Id palette, Range range, int to);

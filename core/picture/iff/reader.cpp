@@ -197,6 +197,12 @@ Picture read(ByteView bytes, Warnings& warnings) {
         fail("this file holds only a palette, not a picture; give it to --palette, or load it in the palette editor");
     }
     const Header header = read_header(form);
+    // A FORM often claims a few bytes too many. If it claims more, colours that follow the pixels may be what is
+    // missing.
+    const bool ends_early = ByteReader(bytes.subspan(4)).u32() > bytes.size();
+    if (ends_early && header.planes <= max_depth && (!form.find("CMAP") || form.chunks.back().id == "CMAP")) {
+        fail("the picture is cut short: it ends before its colours do; save or copy the file again");
+    }
     return decode(form, header, read_bitmap(form, header), warnings);
 }
 

@@ -12,15 +12,21 @@ namespace plonk {
 std::uint64_t fingerprint(const Tile& tile);
 std::uint64_t fingerprint(std::span<const Cell> cells);
 
-class TileIndex {
+/// A tile as it is drawn. Unlike a cell, it can name tiles past the limit of a tileset.
+struct PlacedTile {
+    int tile = 0;
+    Flips flips = 0;
+
+    bool operator==(const PlacedTile&) const = default;
+};
+
+class ArtIndex {
 public:
     /// With `flips`, a tile is also found by its mirror images.
-    TileIndex(Size tile_size, bool flips) : tile_size_(tile_size), flips_(flips) {}
-    /// Of all the tileset's tiles.
-    TileIndex(const Tileset& tileset, bool flips);
+    ArtIndex(Size tile_size, bool flips) : tile_size_(tile_size), flips_(flips) {}
 
-    /// A cell that shows this art: of equal tiles the first, and unflipped if possible.
-    std::optional<Cell> find(const Tile& tile) const;
+    /// What shows this art: of equal tiles the first, and unflipped if possible.
+    std::optional<PlacedTile> find(const Tile& tile) const;
     void add(const Tile& tile, int number);
 
 private:
@@ -40,7 +46,7 @@ private:
 
     Size tile_size_;
     bool flips_;
-    std::unordered_map<Key, Cell, KeyHash> cells_;
+    std::unordered_map<Key, PlacedTile, KeyHash> known_;
 };
 
 } // namespace plonk
