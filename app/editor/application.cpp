@@ -26,6 +26,9 @@ void Application::run() {
     while (!editor_.quitting) {
         step(true);
     }
+    for (const Action& farewell : editor_.on_quit) {
+        farewell(editor_);
+    }
     save_preferences();
 }
 

@@ -3,6 +3,7 @@
 namespace plonk::editor {
 
 void add_file_commands(Editor& editor);
+void add_autosave(Editor& editor);
 void add_edit_commands(Editor& editor);
 void add_view_commands(Editor& editor);
 void add_map_commands(Editor& editor);
@@ -13,6 +14,7 @@ void add_tileset_browser(Editor& editor);
 
 void add_all_areas(Editor& editor) {
     add_file_commands(editor);
+    add_autosave(editor);
     add_edit_commands(editor);
     add_view_commands(editor);
     add_map_commands(editor);

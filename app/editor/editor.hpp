@@ -111,6 +111,7 @@ public:
     /// Each may take over the opening of a file, as for a picture that must be grabbed, by returning true.
     std::vector<std::function<bool(Editor&, const Path&, ByteView)>> openers;
     std::vector<DocumentView> after_save;
+    std::vector<Action> on_quit;                  ///< Once the user has saved or discarded everything.
     std::vector<std::unique_ptr<Dialog>> dialogs; ///< From the bottom up.
     std::vector<Notice> notices;
 

@@ -7,17 +7,11 @@
 
 #include <cerrno>
 #include <list>
-#include <memory>
 
 namespace plonk {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct CloseStream {
-    void operator()(std::FILE* stream) const { std::fclose(stream); }
-};
-using Stream = std::unique_ptr<std::FILE, CloseStream>;
 
 [[noreturn]] void fail_io(std::string_view action, std::error_code code = {errno, std::generic_category()}) {
     fail("cannot {}: {}", action, lower_case(code.message()));

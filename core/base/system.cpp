@@ -6,7 +6,10 @@
 #include <fcntl.h>
 #include <io.h>
 #include <process.h>
+#include <sys/locking.h>
 #else
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -14,12 +17,16 @@ namespace plonk {
 
 #ifdef _WIN32
 
-std::FILE* open_stream(const std::filesystem::path& path, OpenMode mode) {
-    return _wfopen(path.c_str(), std::array{L"rb", L"wbx", L"ab"}[static_cast<std::size_t>(mode)]);
+Stream open_stream(const std::filesystem::path& path, OpenMode mode) {
+    return Stream(_wfopen(path.c_str(), std::array{L"rb", L"wbx", L"ab"}[static_cast<std::size_t>(mode)]));
 }
 
 bool sync_stream(std::FILE* stream) {
     return _commit(_fileno(stream)) == 0;
+}
+
+bool try_lock_stream(std::FILE* stream) {
+    return _locking(_fileno(stream), _LK_NBLCK, 1) == 0;
 }
 
 void make_binary(std::FILE* stream) {
@@ -32,12 +39,17 @@ int process_id() {
 
 #else
 
-std::FILE* open_stream(const std::filesystem::path& path, OpenMode mode) {
-    return std::fopen(path.c_str(), std::array{"rb", "wbx", "ab"}[static_cast<std::size_t>(mode)]);
+Stream open_stream(const std::filesystem::path& path, OpenMode mode) {
+    return Stream(std::fopen(path.c_str(), std::array{"rb", "wbx", "ab"}[static_cast<std::size_t>(mode)]));
 }
 
 bool sync_stream(std::FILE* stream) {
     return fsync(fileno(stream)) == 0;
+}
+
+bool try_lock_stream(std::FILE* stream) {
+    // A program that we start must not inherit the lock, and keep it after we have gone.
+    return fcntl(fileno(stream), F_SETFD, FD_CLOEXEC) == 0 && flock(fileno(stream), LOCK_EX | LOCK_NB) == 0;
 }
 
 void make_binary(std::FILE*) {}

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 
 namespace plonk {
 
@@ -12,11 +13,19 @@ enum class OpenMode {
     append,
 };
 
+struct CloseStream {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+using Stream = std::unique_ptr<std::FILE, CloseStream>;
+
 /// Binary fopen for any path. Null, with errno set, on failure.
-std::FILE* open_stream(const std::filesystem::path& path, OpenMode mode);
+Stream open_stream(const std::filesystem::path& path, OpenMode mode);
 
 /// Waits until the stream's bytes are on the disk. False, with errno set, on failure.
 bool sync_stream(std::FILE* stream);
+
+/// Locks the file until the stream is closed or the process ends, however it ends. False if another holds the lock.
+bool try_lock_stream(std::FILE* stream);
 
 /// Stops the stream from changing line endings.
 void make_binary(std::FILE* stream);
