@@ -6,6 +6,7 @@
 #include "edit/terrain/terrain_setup.hpp"
 #include "shapes/shapes.hpp"
 
+#include <cmath>
 #include <set>
 #include <unordered_map>
 
