@@ -1,7 +1,7 @@
 #include "editor/canvas/map_renderer.hpp"
 #include "editor/commands/files.hpp"
-#include "editor/in_process.hpp"
 #include "picture/compose.hpp"
+#include "support/in_process_editor.hpp"
 #include "support/random_project.hpp"
 #include "support/test.hpp"
 

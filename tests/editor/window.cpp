@@ -5,29 +5,8 @@
 #include "formats/project/project_file.hpp"
 #include "support/test.hpp"
 
-#include <csignal>
-#include <thread>
-
 namespace plonk::test {
 namespace {
-
-/// Generous, because the machine may be busy; it is reached only when a test fails.
-bool eventually(const std::function<bool()>& happened) {
-    using namespace std::chrono_literals;
-    const auto deadline = std::chrono::steady_clock::now() + 90s;
-    while (!happened()) {
-        if (std::chrono::steady_clock::now() > deadline) {
-            return false;
-        }
-        std::this_thread::sleep_for(8ms);
-    }
-    return true;
-}
-
-Arguments operator+(Arguments first, const Arguments& second) {
-    first.insert(first.end(), second.begin(), second.end());
-    return first;
-}
 
 Arguments moving_to(Point place) {
     return {"mousemove", std::to_string(place.x), std::to_string(place.y)};
@@ -39,24 +18,8 @@ Arguments with_button(const char* action, Mouse button) {
 
 } // namespace
 
-Window::Window(const Scratch& folder, const Arguments& arguments, Size screen) : folder_(folder) {
-    private_.write("display", "");
-    // Without auto-repeat, a key that is held on a slow machine is still one press.
-    server_ =
-        std::make_unique<Child>(Arguments{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-r", "-dpi", "96",
-                                          "-fbdir", to_text(private_.path()), "-screen", "0", to_text(screen) + "x24"},
-                                Child::Setting{.out = private_ / "display"});
-    eventually([&] { return private_.read_text("display").ends_with('\n') || !server_->running(); });
-    INFO("Xvfb must be installed");
-    REQUIRE(server_->running());
-    display_ = text("DISPLAY=:{}", trim(private_.read_text("display")));
+Window::Window(const Scratch& folder, const Arguments& arguments, Size screen) : folder_(folder), display_(screen) {
     restart(arguments);
-}
-
-Window::~Window() {
-    editor_.reset();
-    server_->signal(SIGTERM);
-    server_->wait();
 }
 
 void Window::restart(const Arguments& arguments) {
@@ -67,7 +30,7 @@ void Window::restart(const Arguments& arguments) {
     editor_ = std::make_unique<Child>(
         Arguments{to_text(program_path("plonk-editor"))} + arguments,
         Child::Setting{.folder = folder_.path(),
-                       .environment = {display_, "SDL_VIDEODRIVER=x11", "PLONK_PROBE=" + to_text(private_.path()),
+                       .environment = {display(), "SDL_VIDEODRIVER=x11", "PLONK_PROBE=" + to_text(private_.path()),
                                        "XDG_DATA_HOME=" + to_text(folder_ / ".settings")},
                        .err = private_ / "log"});
     await_answer();
@@ -88,7 +51,7 @@ void Window::await_answer() {
 }
 
 void Window::send(const Arguments& xdotool_arguments) {
-    const Outcome outcome = run(folder_, Arguments{"xdotool"} + xdotool_arguments, {display_});
+    const Outcome outcome = run(folder_, Arguments{"xdotool"} + xdotool_arguments, {display()});
     INFO("xdotool " << join(xdotool_arguments, " ") << ": " << outcome.err);
     REQUIRE((outcome.status == 0 && outcome.err.empty()));
 }
@@ -215,11 +178,6 @@ Project Window::project() {
     Project current = read_project(private_.read("project.plonk"), private_ / "project.plonk", warnings);
     CHECK(warnings.empty());
     return current;
-}
-
-void Window::screenshot(const Path& png) {
-    private_.write("screen.pnm", run(private_, {"xwdtopnm", "Xvfb_screen0"}).out);
-    write_file(png, as_bytes(run(private_, {"pnmtopng", "screen.pnm"}).out));
 }
 
 } // namespace plonk::test

@@ -10,6 +10,7 @@
 
 #include "base/value.hpp"
 #include "model/project.hpp"
+#include "support/display.hpp"
 #include "support/programs.hpp"
 
 #include <memory>
@@ -22,13 +23,12 @@ class Window {
 public:
     /// The editor runs in `folder`, and keeps its preferences under it.
     explicit Window(const Scratch& folder, const Arguments& arguments = {}, Size screen = {1280, 720});
-    ~Window();
 
     /// Kills this editor, however it stands, and starts another.
     void restart(const Arguments& arguments);
     Child& process() { return *editor_; }
     /// "DISPLAY=:n".
-    const std::string& display() const { return display_; }
+    const std::string& display() const { return display_.variable(); }
 
     /// Keys as xdotool names them, with spaces between: "ctrl+z Return".
     Window& keys(std::string_view names);
@@ -80,7 +80,7 @@ public:
     Window& wait_until(const std::function<bool()>& happened);
     /// Sends input without waiting, for when the editor is about to end.
     void send(const Arguments& xdotool_arguments);
-    void screenshot(const Path& png);
+    void screenshot(const Path& png) { display_.screenshot(png); }
 
 private:
     Window& act(Arguments xdotool_arguments, const char* sync_key = "Pause");
@@ -88,9 +88,8 @@ private:
 
     const Scratch& folder_;
     Scratch private_;
-    std::unique_ptr<Child> server_;
+    Display display_;
     std::unique_ptr<Child> editor_;
-    std::string display_;
     int asked_ = 0;
     Value state_;
 };

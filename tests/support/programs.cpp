@@ -4,46 +4,56 @@
 #include "support/test.hpp"
 
 #include <fcntl.h>
+#include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
+#include <thread>
 
 namespace plonk::test {
 namespace {
 
-void redirect(int stream, const Path& file, int flags) {
-    dup2(open(file.c_str(), flags | O_CLOEXEC, 0666), stream);
-}
-
-[[noreturn]] void become(Arguments command, Child::Setting setting) {
-    redirect(STDIN_FILENO, "/dev/null", O_RDONLY);
-    redirect(STDOUT_FILENO, setting.out, O_WRONLY | O_CREAT | O_APPEND);
-    redirect(STDERR_FILENO, setting.err, O_WRONLY | O_CREAT | O_APPEND);
-    for (std::string& variable : setting.environment) {
-        putenv(variable.data());
-    }
+std::vector<char*> pointers_to(Arguments& words) {
     std::vector<char*> pointers;
-    for (std::string& argument : command) {
-        pointers.push_back(argument.data());
+    for (std::string& word : words) {
+        pointers.push_back(word.data());
     }
     pointers.push_back(nullptr);
-    if (setting.folder.empty() || chdir(setting.folder.c_str()) == 0) {
-        execvp(pointers[0], pointers.data());
+    return pointers;
+}
+
+Arguments with_own_environment(Arguments added) {
+    for (char** variable = environ; *variable; ++variable) {
+        const std::string_view name(*variable, std::string_view(*variable).find('=') + 1);
+        if (std::ranges::none_of(added, [&](const std::string& other) { return other.starts_with(name); })) {
+            added.emplace_back(*variable);
+        }
     }
-    _exit(127);
+    return added;
 }
 
 } // namespace
 
-Child::Child(const Arguments& command, const Setting& setting) : id_(fork()) {
-    if (id_ == 0) {
-        become(command, setting);
+Child::Child(Arguments command, const Setting& setting) {
+    constexpr int writing = O_WRONLY | O_CREAT | O_APPEND;
+    constexpr int not_found = 127;
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, setting.out.c_str(), writing, 0666);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, setting.err.c_str(), writing, 0666);
+    if (!setting.folder.empty()) {
+        posix_spawn_file_actions_addchdir_np(&actions, setting.folder.c_str());
     }
-    if (id_ < 0) {
-        fail("cannot start {}", command.at(0));
+    Arguments environment = with_own_environment(setting.environment);
+    if (posix_spawnp(&id_, command.at(0).c_str(), &actions, nullptr, pointers_to(command).data(),
+                     pointers_to(environment).data()) != 0) {
+        status_ = not_found;
     }
+    posix_spawn_file_actions_destroy(&actions);
 }
 
 Child::~Child() {
@@ -53,7 +63,9 @@ Child::~Child() {
 
 bool Child::reap(int flags) {
     int status = 0;
-    if (!status_ && waitpid(id_, &status, flags) == id_) {
+    rusage usage{};
+    if (!status_ && wait4(id_, &status, flags, &usage) == id_) {
+        peak_memory_ = usage.ru_maxrss * 1024;
         status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
     }
     return status_.has_value();
@@ -93,15 +105,38 @@ std::string plonk_output(const Scratch& folder, Arguments arguments) {
     return outcome.out;
 }
 
-bool have_program(std::string_view name) {
+bool is_on_path(std::string_view name) {
     const char* path = std::getenv("PATH");
     for (const std::string_view folder : split(path ? path : "", ':')) {
         if (access((to_path(folder) / name).c_str(), X_OK) == 0) {
             return true;
         }
     }
-    report_skipped(text("{} is not installed", name));
     return false;
+}
+
+bool have_program(std::string_view name) {
+    if (!is_on_path(name)) {
+        report_skipped(text("{} is not installed", name));
+    }
+    return is_on_path(name);
+}
+
+bool eventually(const std::function<bool()>& happened) {
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 90s;
+    while (!happened()) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            return false;
+        }
+        std::this_thread::sleep_for(8ms);
+    }
+    return true;
+}
+
+Arguments operator+(Arguments first, const Arguments& second) {
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
 }
 
 std::string sha256(ByteView bytes) {
