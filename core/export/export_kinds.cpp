@@ -15,8 +15,8 @@ ExportKind cycles_export();
 
 std::span<const ExportKind> all_export_kinds() {
     static const std::vector<ExportKind> kinds{
-        tiles_export(), masks_export(), map_export(), palette_export(), copper_export(), cycles_export(),
-        tiles_export(), masks_export(), map_export(), palette_export(), objects_export(),
+        tiles_export(),  masks_export(),  map_export(),     palette_export(),
+        copper_export(), cycles_export(), objects_export(),
     };
     return kinds;
 }
