@@ -1,6 +1,7 @@
 #include "export/pack/pack.hpp"
 
 #include "base/error.hpp"
+#include "export/pack/zx0.hpp"
 
 #include <libdeflate.h>
 #include <lz4hc.h>
@@ -41,6 +42,7 @@ Bytes pack_deflate(ByteView bytes) {
 
 Bytes pack(ByteView bytes, Packer packer) {
     switch (packer) {
+    case Packer::zx0: return pack_zx0(bytes);
     case Packer::lz4: return pack_lz4(bytes);
     case Packer::deflate: return pack_deflate(bytes);
     case Packer::none: break;

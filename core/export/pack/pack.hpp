@@ -7,10 +7,10 @@
 
 namespace plonk {
 
-enum class Packer { none, lz4, deflate };
+enum class Packer { none, zx0, lz4, deflate };
 
 constexpr auto names_of(Packer) {
-    return std::array{"none", "lz4", "deflate"};
+    return std::array{"none", "zx0", "lz4", "deflate"};
 }
 
 Bytes pack(ByteView bytes, Packer packer);
