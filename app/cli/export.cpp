@@ -11,9 +11,8 @@ Command starter_project_command();
 namespace {
 
 void export_file(const ExportKind& kind, Invocation& call) {
-    const Project project = open_input(call.input, call.options, call.warnings).project;
-    const Options options = call.options.restricted_to(export_options(kind));
-    write_files(run_export(kind, project, options, call.output, call.warnings).files, Durability::remakeable);
+    write_files(export_input(kind, read_file(call.input), call.input, call.options, call.output, call.warnings).files,
+                Durability::remakeable);
 }
 
 std::vector<Command> export_commands() {

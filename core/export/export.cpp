@@ -4,7 +4,13 @@
 #include "export/header.hpp"
 #include "export/pack/pack.hpp"
 #include "export/source/source_text.hpp"
+#include "formats/formats.hpp"
 #include "model/choose.hpp"
+#include "picture/grab.hpp"
+#include "picture/palette_file.hpp"
+#include "picture/picture_file.hpp"
+
+#include <algorithm>
 
 namespace plonk {
 namespace {
@@ -26,6 +32,33 @@ OutputFile include_file(const SourceUnit& unit, const Path& path, const Path& ou
         language = output_language == Language::c ? Language::c : Language::assembler;
     }
     return {path, declarations_text(unit, language)};
+}
+
+bool takes_whole(const ExportKind& kind, ByteView bytes, const Options& options) {
+    const auto cuts = [&](const char* name) { return options.given(name); };
+    return kind.make_from_picture && !options.has("from") && is_picture(bytes) &&
+           (kind.never_cuts || std::ranges::none_of(std::array{"tile", "margin", "spacing", "frames"}, cuts));
+}
+
+ExportData whole_picture_data(const ExportKind& kind, ByteView bytes, const Options& options, Warnings& warnings) {
+    Picture picture = read_picture(bytes, warnings);
+    if (!picture.is_indexed() && !picture.indices.empty() && !options.has("palette") && !options.flag("reduce")) {
+        // HAM, and a palette for each line: the planes are what the hardware shows.
+        picture.opaque = opaque_pixels(picture);
+        picture.rgba = Bytes();
+    }
+    return kind.make_from_picture(indexed_picture(std::move(picture), options, warnings), options, warnings);
+}
+
+/// Options such as `layout` describe a raw input too; here they are the output's. One `depth` serves both.
+Options reading_options(const ExportKind& kind, const Options& options) {
+    Record values = options.values();
+    for (const Option& option : kind.options()) {
+        if (option.name != "depth") {
+            values.erase(option.name);
+        }
+    }
+    return {options.list(), values};
 }
 
 } // namespace
@@ -85,7 +118,27 @@ Delivery deliver(const ExportKind& kind, ExportData data, const Options& options
 
 Delivery run_export(const ExportKind& kind, const Project& project, const Options& options, const Path& output,
                     Warnings& warnings) {
-    return deliver(kind, kind.make({project, options}, warnings), options, output);
+    if (!options.has("picture")) {
+        return deliver(kind, kind.make({project, options}, warnings), options, output);
+    }
+    const Bytes bytes = read_file(to_path(options.text("picture")));
+    return deliver(kind,
+                   in_file(options.text("picture"), [&] { return whole_picture_data(kind, bytes, options, warnings); }),
+                   options, output);
+}
+
+Delivery export_input(const ExportKind& kind, ByteView bytes, const Path& input, const Options& options,
+                      const Path& output, Warnings& warnings) {
+    if (kind.takes_palette_files && is_palette_file(bytes)) {
+        Picture colours{.palette = read_palette(bytes, warnings)};
+        colours.depth = depth_for(static_cast<int>(colours.palette.colours.size()));
+        return deliver(kind, kind.make_from_picture(colours, options, warnings), options, output);
+    }
+    if (takes_whole(kind, bytes, options) && !options.has("picture")) {
+        return deliver(kind, whole_picture_data(kind, bytes, options, warnings), options, output);
+    }
+    return run_export(kind, read_input(bytes, input, reading_options(kind, options), warnings).project, options, output,
+                      warnings);
 }
 
 } // namespace plonk

@@ -23,7 +23,12 @@ struct Delivery {
 
 /// `options` are the kind's `export_options`.
 Delivery deliver(const ExportKind& kind, ExportData data, const Options& options, const Path& output);
+/// Reads the file that the `picture` option names, if it is given, in place of the project.
 Delivery run_export(const ExportKind& kind, const Project& project, const Options& options, const Path& output,
                     Warnings& warnings);
+
+/// From the bytes of any input. `options` may hold the input's options too.
+Delivery export_input(const ExportKind& kind, ByteView bytes, const Path& input, const Options& options,
+                      const Path& output, Warnings& warnings);
 
 } // namespace plonk

@@ -27,9 +27,14 @@ struct ExportKind {
     /// Those that a newcomer needs come first. Options of the path type must name files that are only read.
     OptionList (*options)() = nullptr;
     ExportData (*make)(const ExportRequest& request, Warnings& warnings) = nullptr;
-    /// For a kind that takes an indexed picture whole, where other kinds have it grabbed first.
+    /// For a kind that can take an indexed picture whole. It does so unless an option asks for the picture to be cut.
     ExportData (*make_from_picture)(const Picture& picture, const Options& options, Warnings& warnings) = nullptr;
+    bool never_cuts = false;
+    bool takes_palette_files = false; ///< As pictures without pixels.
 };
+
+/// `picture`: lets a recipe give a picture file to a kind that can take one whole.
+Option picture_file_option();
 
 std::span<const ExportKind> all_export_kinds();
 const ExportKind& export_kind_named(std::string_view name);

@@ -10,13 +10,23 @@ ExportKind masks_export();
 ExportKind map_export();
 ExportKind objects_export();
 ExportKind palette_export();
+ExportKind bitmap_export();
+ExportKind sprites_export();
+ExportKind bobs_export();
+ExportKind font_export();
+ExportKind attributes_export();
+ExportKind metatiles_export();
 ExportKind copper_export();
 ExportKind cycles_export();
 
+Option picture_file_option() {
+    return labelled("From picture",
+                    path_option("picture", "Take this picture file, whole, in place of the project's art"));
+}
+
 std::span<const ExportKind> all_export_kinds() {
     static const std::vector<ExportKind> kinds{
-        tiles_export(),  masks_export(),  map_export(),     palette_export(),
-        copper_export(), cycles_export(), objects_export(),
+tiles_export(), masks_export(), map_export(), objects_export(), palette_export(), bitmap_export(), sprites_export(), bobs_export(), font_export(), attributes_export(), metatiles_export(), copper_export(), cycles_export(), 
     };
     return kinds;
 }

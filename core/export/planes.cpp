@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
+#include "picture/picture.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -77,6 +78,11 @@ OptionList plane_options() {
         labelled("Pad rows to", choice_option<Align>("align", Align::word, "What a plane's row is padded to"))};
 }
 
+Option mask_from_option() {
+    return choice_option("mask-from", {"collision", "opaque"}, {},
+                         "By default one plane is the collision mask, and a blitter's mask the opaque pixels");
+}
+
 Option container_option() {
     return choice_option("container", {"ace", "ratr0"}, {}, "Write one sheet with this engine's header");
 }
@@ -85,19 +91,23 @@ PlaneFormat plane_format(const Options& options, int depth) {
     const PlaneFormat format{.depth = options.optional_integer("depth").value_or(depth),
                              .layout = options.choice<Layout>("layout"),
                              .mask = options.choice<MaskPlace>("mask"),
-                             .align = options.choice<Align>("align"),
+                             .align = options.has("align") ? options.choice<Align>("align") : Align::word,
                              .invert_mask = options.flag("invert-mask"),
-                             .shift_word = options.flag("shift-word")};
+                             .shift_word = options.flag("shift-word"),
+                             .mask_only = options.flag("mask-only")};
     check_plane_format(format);
+    if (format.mask == MaskPlace::none && options.has("mask-from")) {
+        fail_usage("--mask-from needs a mask; give --mask after, repeated or woven");
+    }
     return format;
 }
 
+bool wants_collision_mask(const Options& options, const PlaneFormat& format) {
+    return options.has("mask-from") ? options.text("mask-from") == "collision" : format.mask == MaskPlace::after;
+}
+
 void check_colours_fit(ByteView pixels, int depth, const std::function<std::string()>& owner) {
-    std::uint8_t highest = 0;
-    for (const std::uint8_t pixel : pixels) {
-        highest = std::max(highest, pixel);
-    }
-    if (highest >> depth != 0) {
+    if (const auto highest = static_cast<unsigned>(highest_index(pixels)); highest >> depth != 0) {
         fail("{} has colour {}, which does not fit in {} planes; it needs --depth {}", owner(), highest, depth,
              std::bit_width(highest));
     }

@@ -23,6 +23,7 @@ struct Project {
     SharedList<Map> maps;
     SharedList<Stamp> stamps;
     SharedList<Recipe> recipes;
+    Record budget; ///< What the memory budget assumes, as options.
     Shared<ScriptTables> tables;
 
     bool operator==(const Project& other) const;

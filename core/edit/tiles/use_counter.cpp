@@ -33,6 +33,10 @@ void TileUseCounter::add(const CellGrid& cells, Rect area, int sign) {
     cells.for_each_run(area, [&](Point, std::span<const Cell> run) {
         for (const Cell cell : run) {
             counts_[cell.tile() + 1] += sign;
+            if (cell.flips() != 0 && !cell.empty()) {
+                flipped_.resize(std::max<std::size_t>(flipped_.size(), (cell.tile() + 1) * 8));
+                flipped_[cell.tile() * 8 + cell.flips()] += sign;
+            }
         }
     });
 }

@@ -4,6 +4,7 @@
 #include "export/amiga/hardware.hpp"
 #include "export/export_kind.hpp"
 #include "model/choose.hpp"
+#include "picture/palette_file.hpp"
 
 #include <algorithm>
 
@@ -55,15 +56,33 @@ Colours faded(Colours colours, Rgb from, int step, int last_step, Target target)
     return colours;
 }
 
-/// The colours that the layer's pixels can show.
-Range default_colours(const ExportRequest& request, const Palette& palette) {
-    const Tileset& tileset = chosen_tileset(request.project, request.options);
-    const Layer& layer = chosen_layer(request.project, request.options);
-    const int first = layer.tileset == tileset.id ? layer.colour_offset : 0;
-    const int depth = request.options.optional_integer("depth").value_or(tileset.depth);
-    const int end = std::min(first + (1 << depth), max_colours);
-    const bool rest_follow = is_half_brite(palette, request.project.target) && end <= 2 * half_brite_base;
+struct ColourSource {
+    const Palette& palette;
+    Target target;
+    int depth;
+    int colour_offset;
+};
+
+/// The colours that the pixels can show, less those that the hardware works out.
+Range default_colours(const ColourSource& source, const Options& options) {
+    const int first = source.colour_offset;
+    const int end = std::min(first + (1 << options.optional_integer("depth").value_or(source.depth)), max_colours);
+    const bool rest_follow = is_half_brite(source.palette, source.target) && end <= 2 * half_brite_base;
     return {first, (rest_follow && first < half_brite_base ? std::min(end, half_brite_base) : end) - 1};
+}
+
+/// The colours of the range, with the cycles that lie within it.
+Bytes palette_file(const Palette& palette, const Colours& colours, Range range, ColourFormat format) {
+    Palette part{.name = palette.name, .colours = colours};
+    for (ColourCycle cycle : palette.cycles) {
+        if (range.contains(cycle.colours.first) && range.contains(cycle.colours.last)) {
+            cycle.colours = {cycle.colours.first - range.first, cycle.colours.last - range.first};
+            part.cycles.push_back(cycle);
+        }
+    }
+    return encode_palette(part, format == ColourFormat::gpl    ? PaletteFormat::gpl
+                                : format == ColourFormat::jasc ? PaletteFormat::jasc
+                                                               : PaletteFormat::iff);
 }
 
 Rgb fade_start(const Options& options) {
@@ -91,13 +110,13 @@ OptionList palette_options() {
         text_option("fade-from", "The colour that a fade starts from: FFF or FFEE99"),
         palette_name_option(),
         integer_option("depth", {}, 1, max_depth, "Write the colours of this many planes"),
-        endian_option()};
+        endian_option(),
+        picture_file_option()};
 }
 
-ExportData make_palette_data(const ExportRequest& request, Warnings&) {
-    const Options& options = request.options;
-    const Palette& palette = chosen_palette(request.project, options);
-    const Range range = options.has("range") ? options.range("range") : default_colours(request, palette);
+ExportData palette_data(const ColourSource& source, const Options& options) {
+    const Palette& palette = source.palette;
+    const Range range = options.has("range") ? options.range("range") : default_colours(source, options);
     const ColourTable stored = shown_colours(palette, Target::aga);
     const Colours colours(stored.begin() + range.first, stored.begin() + range.last + 1);
     const int first = options.optional_integer("first").value_or(range.first);
@@ -115,8 +134,12 @@ ExportData make_palette_data(const ExportRequest& request, Warnings&) {
     ExportData data(endian_of(options));
     data.define("count", range.count());
     data.define("first", first);
+    if (format > ColourFormat::ace) {
+        data.add_bytes(palette_file(palette, colours, range, format));
+        return data;
+    }
     if (format == ColourFormat::ace) {
-        const bool is_aga = request.project.target == Target::aga;
+        const bool is_aga = source.target == Target::aga;
         data.add_number(is_aga ? 1 : 0, Width::byte);
         data.add_number(range.count(), Width::word);
         format = is_aga ? ColourFormat::rgb8 : ColourFormat::rgb4;
@@ -133,10 +156,32 @@ ExportData make_palette_data(const ExportRequest& request, Warnings&) {
     return data;
 }
 
+ExportData make_project_palette(const ExportRequest& request, Warnings&) {
+    const auto& [project, options] = request;
+    const Tileset& tileset = chosen_tileset(project, options);
+    const Layer& layer = chosen_layer(project, options);
+    const int offset = layer.tileset == tileset.id ? layer.colour_offset : 0;
+    return palette_data({chosen_palette(project, options), project.target, tileset.depth, offset}, options);
+}
+
+ExportData make_picture_palette(const Picture& picture, const Options& options, Warnings&) {
+    const Target target =
+        options.has("target")
+            ? options.choice<Target>("target")
+            : fitting_target(picture.palette, depth_for(static_cast<int>(picture.palette.colours.size())));
+    return palette_data({picture.palette, target, picture.depth, options.optional_integer("colour-base").value_or(0)},
+                        options);
+}
+
 } // namespace
 
 ExportKind palette_export() {
-    return {"palette", "Colours as words, longs, a copper list or a palette file", palette_options, make_palette_data};
+    return {.name = "palette",
+            .summary = "Colours as words, longs, a copper list or a palette file",
+            .options = palette_options,
+            .make = make_project_palette,
+            .make_from_picture = make_picture_palette,
+            .takes_palette_files = true};
 }
 
 } // namespace plonk

@@ -1,8 +1,8 @@
 // export tiles and export masks: tile after tile, or one sheet.
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
+#include "export/exported_tiles.hpp"
 #include "export/planes.hpp"
-#include "export/tile_selection.hpp"
 #include "model/choose.hpp"
 
 #include <algorithm>
@@ -14,10 +14,9 @@ namespace {
 /// Turns rows of tiles into bytes. A row is one tile long unless they make a sheet.
 class TileWriter {
 public:
-    TileWriter(const TileSelection& tiles, const PlaneFormat& format, const Options& options)
+    TileWriter(const ExportedTiles& tiles, const PlaneFormat& format, const Options& options)
         : tiles_(tiles), tileset_(tiles.tileset()), format_(format),
-          from_collision_(options.has("mask-from") ? options.text("mask-from") == "collision"
-                                                   : format.mask == MaskPlace::after) {}
+          from_collision_(wants_collision_mask(options, format)) {}
 
     Bytes one_by_one() const {
         const PlaneLayout layout(format_, tileset_.tile_size);
@@ -78,14 +77,14 @@ private:
         }
     }
 
-    const TileSelection& tiles_;
+    const ExportedTiles& tiles_;
     const Tileset& tileset_;
     PlaneFormat format_;
     bool from_collision_;
 };
 
 /// Nothing for tile after tile.
-std::optional<int> sheet_columns(const TileSelection& tiles, const Options& options) {
+std::optional<int> sheet_columns(const ExportedTiles& tiles, const Options& options) {
     if (options.has("columns") || !options.has("container")) {
         return options.optional_integer("columns");
     }
@@ -93,7 +92,7 @@ std::optional<int> sheet_columns(const TileSelection& tiles, const Options& opti
 }
 
 ExportData tile_data(const ExportRequest& request, const PlaneFormat& format) {
-    const TileSelection tiles(request);
+    const ExportedTiles tiles(request);
     const Size tile_size = tiles.tileset().tile_size;
     const TileWriter writer(tiles, format, request.options);
     const std::optional<int> columns = sheet_columns(tiles, request.options);
@@ -105,6 +104,7 @@ ExportData tile_data(const ExportRequest& request, const PlaneFormat& format) {
     ExportData data;
     data.define("width", tile_size.width);
     data.define("height", tile_size.height);
+    data.define("count", tiles.count());
     if (columns) {
         data.define("columns", *columns);
         data.define("sheet width", sheet.size.width);
@@ -113,27 +113,21 @@ ExportData tile_data(const ExportRequest& request, const PlaneFormat& format) {
         data.define("tile size", static_cast<std::int64_t>(PlaneLayout(format, tile_size).bytes()));
     }
     data.append(sheet_data(sheet, columns ? writer.as_sheet(sheet.size) : writer.one_by_one(), request.options));
-    tiles.define_constants(data);
+    tiles.define_names(data);
     return data;
 }
 
 OptionList tiles_options() {
     return plane_options() +
-           OptionList{
-               choice_option("mask-from", {"collision", "opaque"}, {},
-                             "By default one plane is the collision mask, and a blitter's mask the opaque pixels"),
-               labelled("Sheet columns",
-                        integer_option("columns", {}, 1, max_tiles, "Write one sheet this many tiles wide")),
-               container_option()} +
-           tile_selection_options();
+           OptionList{mask_from_option(),
+                      labelled("Sheet columns",
+                               integer_option("columns", {}, 1, max_tiles, "Write one sheet this many tiles wide")),
+                      container_option()} +
+           exported_tiles_options();
 }
 
 ExportData make_tiles(const ExportRequest& request, Warnings&) {
-    const PlaneFormat format = plane_format(request.options, chosen_tileset(request.project, request.options).depth);
-    if (format.mask == MaskPlace::none && request.options.has("mask-from")) {
-        fail_usage("--mask-from needs a mask; give --mask after, repeated or woven");
-    }
-    return tile_data(request, format);
+    return tile_data(request, plane_format(request.options, chosen_tileset(request.project, request.options).depth));
 }
 
 OptionList masks_options() {

@@ -32,6 +32,7 @@ void describe(Fields& fields, Recipe& recipe) {
     fields.required("kind", recipe.kind);
     fields.required("file", recipe.file);
     fields.optional("options", recipe.options);
+    fields.optional("on_save", recipe.on_save);
 }
 
 void describe(Fields& fields, Project& project) {
@@ -39,6 +40,7 @@ void describe(Fields& fields, Project& project) {
     fields.required("target", project.target);
     fields.optional("properties", project.properties);
     fields.optional("recipes", project.recipes);
+    fields.optional("budget", project.budget);
     fields.optional("kit", project.kit);
     fields.required("palettes", project.palettes);
     fields.required("tilesets", project.tilesets);

@@ -17,9 +17,9 @@ std::uint32_t BitField::mask() const {
     return static_cast<std::uint32_t>(((std::uint64_t{1} << bit_count) - 1) << first_bit);
 }
 
-std::uint32_t BitField::placed(std::int64_t value, std::string_view owner) const {
+std::uint32_t BitField::placed(std::int64_t value, int tile) const {
     if (value < 0 || value >> bit_count != 0) {
-        fail("{} of {} is {}, which does not fit in {}; give it more, as in --bit {}=0-7", name, owner, value,
+        fail("{} of tile {} is {}, which does not fit in {}; give it more, as in --bit {}=0-7", name, tile, value,
              counted(bit_count, "bit"), name);
     }
     return static_cast<std::uint32_t>(value) << first_bit;

@@ -18,8 +18,8 @@ struct BitField {
     /// 0 unless the name is that of a flip.
     Flips flip() const;
     std::uint32_t mask() const;
-    /// The value moved into place. Throws an Error that speaks of `owner` if the field is too narrow for it.
-    std::uint32_t placed(std::int64_t value, std::string_view owner) const;
+    /// A tile's value, moved into place. Throws an Error if the field is too narrow for it.
+    std::uint32_t placed(std::int64_t value, int tile) const;
 };
 
 Option bit_option();

@@ -43,9 +43,12 @@ OptionList cell_value_options() {
 }
 
 CellValues::CellValues(const Project& project, const Tileset& tileset, const Options& options)
-    : kit_(*project.kit), tileset_(tileset), numbering_(number_tiles(project, tileset, options)),
-      width_(options.choice<Width>("cell")), order_(options.choice<CellOrder>("order")), endian_(endian_of(options)),
-      signed_(options.flag("signed")), base_(options.long_integer("base")), multiply_(options.long_integer("multiply")),
+    : CellValues(*project.kit, tileset, number_tiles(project, tileset, options), options) {}
+
+CellValues::CellValues(const Kit& kit, const Tileset& tileset, TileNumbering numbering, const Options& options)
+    : kit_(kit), tileset_(tileset), numbering_(std::move(numbering)), width_(options.choice<Width>("cell")),
+      order_(options.choice<CellOrder>("order")), endian_(endian_of(options)), signed_(options.flag("signed")),
+      base_(options.long_integer("base")), multiply_(options.long_integer("multiply")),
       sheet_columns_(options.optional_integer("offsets")) {
     if (sheet_columns_ && multiply_ != 1) {
         fail_usage("--offsets and --multiply cannot go together; the sheet settles the step between tiles");
@@ -93,20 +96,13 @@ std::int64_t CellValues::value_of_number(int number) const {
            number % *sheet_columns_ * tile.width / 8 + base_;
 }
 
-void CellValues::check_value(std::int64_t value, Cell cell) const {
-    const auto subject = [&] {
-        const int number = numbering_.number_of(cell.tile(), cell.flips());
-        const std::string tile = number == cell.tile() ? text("tile {}", number)
-                                                       : text("{}tile {}, exported as tile {},",
-                                                              cell.flips() ? "flipped " : "", cell.tile(), number);
-        return value == number ? tile : text("{} has the value {}, which", tile, value);
-    };
+std::string CellValues::misfit(std::int64_t value) const {
     const std::int64_t values = std::int64_t{1} << bits_in(width_);
     if (value < (signed_ ? -values / 2 : 0) || value >= (signed_ ? values / 2 : values)) {
-        fail("{} does not fit in {} {}; {}", subject(), signed_ ? "a signed" : "a", name_of(width_),
-             value < 0 && !signed_       ? "raise --base, or give --signed"
-             : width_ == Width::longword ? "change --base or --multiply"
-                                         : "choose a wider --cell");
+        return text("does not fit in {} {}; {}", signed_ ? "a signed" : "a", name_of(width_),
+                    value < 0 && !signed_       ? "raise --base, or give --signed"
+                    : width_ == Width::longword ? "change --base or --multiply"
+                                                : "choose a wider --cell");
     }
     // Bits below the step between values are never reached: with --multiply 4, bits 0 and 1 are free.
     const std::int64_t row_step = sheet_columns_ ? value_of_number(*sheet_columns_) - base_ : 0;
@@ -114,25 +110,41 @@ void CellValues::check_value(std::int64_t value, Cell cell) const {
     for (const BitField& field : fields_) {
         const bool is_below = field.first_bit + field.bit_count <= free_bits;
         if (!is_below && (value < 0 || value >> field.first_bit != 0)) {
-            fail("{} reaches bit {}, where {} goes; choose a higher bit or a wider --cell", subject(), field.first_bit,
-                 field.name);
+            return text("reaches bit {}, where {} goes; choose a higher bit or a wider --cell", field.first_bit,
+                        field.name);
         }
     }
+    return {};
+}
+
+int CellValues::capacity() const {
+    // Values rise with the tile's number.
+    int fitting = 0;
+    for (int step = 1 << 19; step > 0 && misfit(value_of_number(0)).empty(); step /= 2) {
+        fitting += misfit(value_of_number(fitting + step - 1)).empty() ? step : 0;
+    }
+    return fitting;
 }
 
 std::uint32_t CellValues::tile_value(Cell cell) const {
     if (cell.empty()) {
         return static_cast<std::uint32_t>(empty_.value_or(0));
     }
-    const std::int64_t value = value_of_number(numbering_.number_of(cell.tile(), cell.flips()));
-    check_value(value, cell);
+    const int number = numbering_.number_of(cell.tile(), cell.flips());
+    const std::int64_t value = value_of_number(number);
+    if (const std::string reason = misfit(value); !reason.empty()) {
+        fail("tile {}{}{} {}", cell.tile(),
+             number == cell.tile() ? ""
+                                   : text(" ({} as tile {})", cell.flips() ? "flipped, and baked" : "exported", number),
+             value == number ? "" : text(" has the value {}, which", value), reason);
+    }
     const bool is_square = tileset_.tile_size.width == tileset_.tile_size.height;
     const Flips flips = is_square ? cell.flips() : cell.flips() & ~flip_diagonal;
     auto bits = static_cast<std::uint32_t>(value);
     for (const BitField& field : tile_fields_) {
         bits |= field.placed(field.flip() != 0 ? (flips & field.flip()) != 0
                                                : tile_property(kit_, tileset_, cell.tile(), field.name),
-                             text("tile {}", cell.tile()));
+                             cell.tile());
     }
     return bits;
 }

@@ -27,6 +27,7 @@ class CellValues {
 public:
     /// The project must outlive this.
     CellValues(const Project& project, const Tileset& tileset, const Options& options);
+    CellValues(const Kit& kit, const Tileset& tileset, TileNumbering numbering, const Options& options);
 
     const TileNumbering& numbering() const { return numbering_; }
     Width width() const { return width_; }
@@ -34,6 +35,9 @@ public:
 
     /// Before any bits are added, and unchecked.
     std::int64_t value_of_number(int number) const;
+
+    /// How many tiles, counting from 0, have values that fit.
+    int capacity() const;
 
     /// A value for every cell. Throws an Error that names a cell whose value does not fit.
     Bytes encode(const CellGrid& cells) const;
@@ -47,7 +51,8 @@ private:
     void sort_fields(const Options& options);
     std::uint32_t tile_value(Cell cell) const;
     std::uint32_t flag_bits(Cell cell) const;
-    void check_value(std::int64_t value, Cell cell) const;
+    /// Why the value cannot be stored, to follow its name; empty if it can.
+    std::string misfit(std::int64_t value) const;
 
     const Kit& kit_;
     const Tileset& tileset_;

@@ -5,17 +5,32 @@
 #include "formats/raw/bit_fields.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace plonk {
 namespace {
 
 constexpr Flips flip_combinations = 8;
 
+void note_flip_uses(const CellGrid& cells, FlipUses& uses) {
+    cells.for_each_run(cells.bounds(), [&](Point, std::span<const Cell> run) {
+        for (const Cell cell : run) {
+            if (cell.empty()) {
+                continue;
+            }
+            if (cell.tile() >= std::ssize(uses)) {
+                uses.resize(cell.tile() + 1);
+            }
+            uses[cell.tile()] |= static_cast<std::uint8_t>(1 << cell.flips());
+        }
+    });
+}
+
 void note_project_uses(const Project& project, Id tileset, FlipUses& uses) {
     for (const Map& map : project.maps) {
         for (const Layer& layer : map.layers) {
             if (layer.tileset == tileset) {
-                note_flip_uses(layer.cells, layer.cells.bounds(), uses);
+                note_flip_uses(layer.cells, uses);
             }
         }
     }
@@ -51,61 +66,41 @@ void note_file_uses(const Path& path, const Tileset& tileset, FlipUses& uses) {
     });
 }
 
-/// Which tiles stay when the unused ones go. An animation keeps its frames.
-std::vector<bool> tiles_to_keep(const Tileset& tileset, const FlipUses& uses) {
-    std::vector<bool> kept(uses.size());
-    int last_locked = -1;
-    for (const Range& range : tileset.locked) {
-        last_locked = std::max(last_locked, range.last);
-    }
-    std::vector<int> waiting;
-    for (int tile = 0; tile < tileset.tiles.size(); ++tile) {
-        if (uses[tile] != 0 || tile <= last_locked) {
-            waiting.push_back(tile);
-        }
-    }
+/// Gives the frames of each animation the uses of its tile, as far as they are among `passed`.
+void pass_uses_to_frames(const Tileset& tileset, std::uint8_t passed, FlipUses& uses) {
+    std::vector<int> waiting(uses.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
     while (!waiting.empty()) {
         const int tile = waiting.back();
         waiting.pop_back();
-        if (!kept[tile]) {
-            kept[tile] = true;
-            for (const AnimationFrame& frame : tileset.tiles[tile].animation) {
+        for (const AnimationFrame& frame : tileset.tiles[tile].animation) {
+            if (const int added = uses[tile] & passed & ~uses[frame.tile]) {
+                uses[frame.tile] |= static_cast<std::uint8_t>(added);
                 waiting.push_back(frame.tile);
             }
         }
     }
-    return kept;
 }
 
 } // namespace
 
-void note_flip_uses(const CellGrid& cells, Rect area, FlipUses& uses) {
-    cells.for_each_run(area, [&](Point, std::span<const Cell> run) {
-        for (const Cell cell : run) {
-            if (cell.empty()) {
-                continue;
-            }
-            if (cell.tile() >= std::ssize(uses)) {
-                uses.resize(cell.tile() + 1);
-            }
-            uses[cell.tile()] |= static_cast<std::uint8_t>(1 << cell.flips());
-        }
-    });
-}
-
-FlipUses flip_uses(const Project& project, Id tileset) {
-    FlipUses uses;
-    note_project_uses(project, tileset, uses);
-    return uses;
-}
-
 TileNumbering::TileNumbering(const Tileset& tileset, FlipUses uses, Rules rules)
     : rules_(rules), square_(tileset.tile_size.width == tileset.tile_size.height) {
     uses.resize(tileset.tiles.size());
-    const std::vector<bool> kept = rules.drop_unused ? tiles_to_keep(tileset, uses) : std::vector(uses.size(), true);
+    int last_kept = rules.drop_unused ? -1 : tileset.tiles.size();
+    for (const Range& range : tileset.locked) {
+        last_kept = std::max(last_kept, range.last);
+    }
+    // From here on, a use without flips says that the tile itself is exported.
+    for (int tile = 0; tile < tileset.tiles.size(); ++tile) {
+        uses[tile] |= uses[tile] != 0 || tile <= last_kept ? 1 : 0;
+    }
+    if (rules.drop_unused || rules.bake_frames) {
+        pass_uses_to_frames(tileset, rules.bake_frames ? 0xFF : 1, uses);
+    }
     std::vector<TileVariant> baked;
     for (int tile = 0; tile < tileset.tiles.size(); ++tile) {
-        if (kept[tile]) {
+        if (uses[tile] & 1) {
             variants_.push_back({tile});
         }
         for (Flips flips = 1; flips < flip_combinations; ++flips) {
@@ -127,8 +122,7 @@ Flips TileNumbering::baked_part(Flips flips) const {
     return exchanged ? (baked & flip_x ? flip_y : 0) | (baked & flip_y ? flip_x : 0) : baked;
 }
 
-int TileNumbering::number_of(int tile, Flips flips) const {
-    const TileVariant wanted{tile, baked_part(flips)};
+int TileNumbering::number_of_variant(TileVariant wanted) const {
     const auto first_baked = variants_.begin() + plain_count_;
     const auto end = wanted.flips == 0 ? first_baked : variants_.end();
     const auto found = std::lower_bound(wanted.flips == 0 ? variants_.begin() : first_baked, end, wanted);
@@ -139,19 +133,25 @@ OptionList numbering_options() {
     return {bit_option(),
             labelled("Other maps", repeatable(path_option("with", "Further map files that share the tileset, so that "
                                                                   "their flips are baked too"))),
-            flag_option("drop-unused", "Leave out the tiles that no map uses, and number the rest from 0")};
+            flag_option("drop-unused", "Leave out the tiles that no map uses, and number the rest from 0"),
+            flag_option("bake-frames", "Bake the frames of flipped animated tiles too")};
 }
 
-TileNumbering number_tiles(const Project& project, const Tileset& tileset, const Options& options) {
-    FlipUses uses = flip_uses(project, tileset.id);
-    for (const std::string& file : options.texts("with")) {
-        note_file_uses(to_path(file), tileset, uses);
-    }
-    TileNumbering::Rules rules{.drop_unused = options.flag("drop-unused")};
+TileNumbering::Rules numbering_rules(const Options& options) {
+    TileNumbering::Rules rules{.drop_unused = options.flag("drop-unused"), .bake_frames = options.flag("bake-frames")};
     for (const BitField& field : bit_fields(options)) {
         rules.in_bits |= field.flip();
     }
-    return {tileset, std::move(uses), rules};
+    return rules;
+}
+
+TileNumbering number_tiles(const Project& project, const Tileset& tileset, const Options& options) {
+    FlipUses uses;
+    note_project_uses(project, tileset.id, uses);
+    for (const std::string& file : options.texts("with")) {
+        note_file_uses(to_path(file), tileset, uses);
+    }
+    return {tileset, std::move(uses), numbering_rules(options)};
 }
 
 Shared<Tile> variant_tile(const Tileset& tileset, TileVariant variant) {

@@ -19,16 +19,12 @@ struct TileVariant {
 /// For each tile, bit f is set if some cell shows it with flips f.
 using FlipUses = Bytes;
 
-/// Adds the cells to `uses`, which grows to hold their tile numbers.
-void note_flip_uses(const CellGrid& cells, Rect area, FlipUses& uses);
-/// Over all the project's maps.
-FlipUses flip_uses(const Project& project, Id tileset);
-
 class TileNumbering {
 public:
     struct Rules {
         Flips in_bits = 0;        ///< The flips that the engine does itself.
         bool drop_unused = false; ///< Locked tiles, and all before them, stay even so.
+        bool bake_frames = false; ///< A flipped tile that is animated brings its frames, flipped alike.
     };
 
     TileNumbering(const Tileset& tileset, FlipUses uses, Rules rules);
@@ -37,7 +33,8 @@ public:
     int baked_count() const { return count() - plain_count_; }
     TileVariant variant(int number) const { return variants_[number]; }
     /// The number of the tile as it shows with these flips; -1 if it is not exported.
-    int number_of(int tile, Flips flips = 0) const;
+    int number_of(int tile, Flips flips = 0) const { return number_of_variant({tile, baked_part(flips)}); }
+    int number_of_variant(TileVariant wanted) const;
     /// The part of a cell's flips that has to be baked, so that the engine's own flips complete it.
     Flips baked_part(Flips flips) const;
 
@@ -48,8 +45,9 @@ private:
     int plain_count_ = 0;
 };
 
-/// `bit`, `with` and `drop-unused`.
+/// `bit`, `with`, `drop-unused` and `bake-frames`.
 OptionList numbering_options();
+TileNumbering::Rules numbering_rules(const Options& options);
 
 /// Reads the files that `with` names.
 TileNumbering number_tiles(const Project& project, const Tileset& tileset, const Options& options);

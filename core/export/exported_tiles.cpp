@@ -1,4 +1,4 @@
-#include "export/tile_selection.hpp"
+#include "export/exported_tiles.hpp"
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
@@ -6,12 +6,21 @@
 
 namespace plonk {
 
-OptionList tile_selection_options() {
-    return OptionList{labelled("Only tiles", range_option("range", 0, max_tiles * 8, "Only these tiles"))} +
-           numbering_options();
+Option tile_range_option() {
+    return labelled("Only tiles", range_option("range", 0, max_tiles * 8, "Only these tiles"));
 }
 
-TileSelection::TileSelection(const ExportRequest& request)
+OptionList exported_tiles_options() {
+    return OptionList{tile_range_option()} + numbering_options();
+}
+
+void check_no_range(const Options& options) {
+    if (options.has("range")) {
+        fail_usage("--range chooses tiles, but the picture is taken whole; cut it with --tile WxH, or use --crop");
+    }
+}
+
+ExportedTiles::ExportedTiles(const ExportRequest& request)
     : tileset_(chosen_tileset(request.project, request.options)),
       numbering_(number_tiles(request.project, tileset_, request.options)),
       range_(request.options.has("range") ? request.options.range("range") : Range{0, numbering_.count() - 1}) {
@@ -21,8 +30,7 @@ TileSelection::TileSelection(const ExportRequest& request)
     }
 }
 
-void TileSelection::define_constants(ExportData& data) const {
-    data.define("count", count());
+void ExportedTiles::define_names(ExportData& data) const {
     if (range_.first > 0) {
         data.define("first", range_.first);
     }

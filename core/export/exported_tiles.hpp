@@ -6,12 +6,15 @@
 
 namespace plonk {
 
+Option tile_range_option();
 /// `range` and the numbering options.
-OptionList tile_selection_options();
+OptionList exported_tiles_options();
+/// For a picture that is taken whole, and so has no tiles to choose from.
+void check_no_range(const Options& options);
 
-class TileSelection {
+class ExportedTiles {
 public:
-    explicit TileSelection(const ExportRequest& request);
+    explicit ExportedTiles(const ExportRequest& request);
 
     const Tileset& tileset() const { return tileset_; }
     const TileNumbering& numbering() const { return numbering_; }
@@ -21,8 +24,8 @@ public:
     TileVariant variant(int index) const { return numbering_.variant(number(index)); }
     Shared<Tile> tile(int index) const { return variant_tile(tileset_, variant(index)); }
 
-    /// COUNT, FIRST where the range starts after 0, and TILE_NAME for each tile that has a name.
-    void define_constants(ExportData& data) const;
+    /// FIRST where the range starts after 0, and TILE_NAME for each tile that has a name.
+    void define_names(ExportData& data) const;
 
 private:
     const Tileset& tileset_;
