@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(Plonk VERSION 0.1.0 DESCRIPTION "A tile-map editor for retro game coders" LANGUAGES C CXX)
+project(plonk VERSION 0.1.0 DESCRIPTION "A tile-map editor for retro game coders" LANGUAGES C CXX)
 
 option(PLONK_EDITOR "Build plonk-editor as well as the command line" ON)
 option(PLONK_TESTS "Build the tests and benchmarks" ON)
 option(PLONK_PRECOMPILE "Precompile the standard headers" ON)
+option(PLONK_UNITY "Compile each folder as one file: much quicker from clean, slower after a small change" OFF)
 option(PLONK_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -15,6 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(GNUInstallDirs)
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
 include(third_party/libraries.cmake)
@@ -22,6 +24,7 @@ include(third_party/libraries.cmake)
 add_subdirectory(assets)
 add_subdirectory(core)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(PLONK_TESTS)
     enable_testing()

@@ -9,9 +9,6 @@ set(libraries_of_export third_party::lz4 third_party::deflate third_party::haru 
 
 set(previous third_party::fmt)
 foreach(layer IN LISTS layers)
-    if(NOT IS_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/${layer})
-        continue()
-    endif()
     add_library(plonk_${layer} STATIC)
     plonk_sources(plonk_${layer} ${layer})
     target_include_directories(plonk_${layer} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -21,7 +18,7 @@ endforeach()
 add_library(plonk::core ALIAS ${previous})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS PLONK_VERSION="${PROJECT_VERSION}")
 # These two compile fmt's and the system's definitions under settings of their own.
-set_source_files_properties(base/format.cpp base/system.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(base/format.cpp base/system.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 list(JOIN layers "," layer_list)
 add_custom_target(plonk_check_layers ALL

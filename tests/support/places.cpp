@@ -13,7 +13,8 @@ Path source_path(std::string_view name) {
 }
 
 Path program_path(std::string_view name) {
-    return to_path(PLONK_BIN_DIR) / to_path(name);
+    const char* elsewhere = std::getenv("PLONK_PROGRAMS");
+    return to_path(elsewhere ? elsewhere : PLONK_BIN_DIR) / to_path(name);
 }
 
 std::optional<Path> corpus(std::string_view folder) {

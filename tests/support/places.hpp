@@ -12,7 +12,7 @@ namespace plonk::test {
 
 /// A file of the checkout: source_path("assets/samples").
 Path source_path(std::string_view name);
-/// One of the programs that were built.
+/// One of the programs that were built, or of those in the folder PLONK_PROGRAMS: installed ones, say.
 Path program_path(std::string_view name);
 
 /// A folder of the corpus that PLONK_CORPUS names. Without one, it reports the test as skipped.

@@ -141,7 +141,7 @@ public:
                            version()));
         ui::hint("The name is Screen Designer's verb for placing a tile.");
         ImGui::Spacing();
-        ui::hint("Made with SDL, Dear ImGui, glad, stb, libspng, libdeflate, LZ4, Zstandard, xxHash, pugixml, libharu, "
+        ui::hint("Made with SDL, Dear ImGui, glad, stb, libdeflate, LZ4, Zstandard, xxHash, pugixml, libharu, "
                  "JSON for Modern C++, CLI11 and fmt. The fonts are Inter, Hack and Fork Awesome. ZX0 is Einar "
                  "Saukas's format.");
         footer(editor, {.dismiss = "Close"});

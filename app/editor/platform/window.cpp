@@ -1,7 +1,9 @@
 #include "editor/platform/window.hpp"
 
+#include "base/assets.hpp"
 #include "base/error.hpp"
 #include "editor/platform/imgui_adapter.hpp"
+#include "picture/picture_file.hpp"
 
 #include <glad/gl.h>
 
@@ -35,6 +37,15 @@ void apply_key(const SDL_KeyboardEvent& event, Input& input) {
     if (pressed && !is_modifier) {
         input.key = Shortcut{key, input.modifiers};
     }
+}
+
+void set_icon(SDL_Window* window) {
+    Warnings none;
+    Picture icon = read_picture(find_asset(editor_assets(), "icons/plonk.png")->bytes, none);
+    SDL_Surface* surface = SDL_CreateRGBSurfaceWithFormatFrom(icon.rgba.data(), icon.size.width, icon.size.height, 32,
+                                                              icon.size.width * 4, SDL_PIXELFORMAT_RGBA32);
+    SDL_SetWindowIcon(window, surface);
+    SDL_FreeSurface(surface);
 }
 
 bool is_next_event_text() {
@@ -82,6 +93,7 @@ Window::Window() : handles_(std::make_unique<Handles>()) {
     }
     SDL_SetWindowMinimumSize(handles_->window, smallest_window.width, smallest_window.height);
     SDL_GL_SetSwapInterval(1);
+    set_icon(handles_->window);
 }
 
 Window::~Window() = default;
