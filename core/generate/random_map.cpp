@@ -43,7 +43,8 @@ Region make_waters(const Region& land, const Options& options, Random& random) {
     waters = grown(shrunk(waters, 1), 1);
     const std::vector<Point> mouths = random_places(frame(without_holes(main_part(land))), 8, random);
     for (const Point spring : random_places(waters.empty() ? inland : waters, options.integer("rivers"), random)) {
-        waters = waters | swept(random_walk(spring, nearest_of(mouths, spring), land, usual_wander, random), square_pen(2));
+        waters =
+            waters | swept(random_walk(spring, nearest_of(mouths, spring), land, usual_wander, random), square_pen(2));
     }
     return waters;
 }
@@ -55,7 +56,8 @@ std::vector<Point> spread_places(const Region& room, int count, Random& random) 
     std::vector<Point> places;
     const auto gap = [&](Point at) { return places.empty() ? 0 : squared_distance(at, nearest_of(places, at)); };
     for (std::size_t first = 0; first < offered.size(); first += tries) {
-        places.push_back(std::ranges::max(std::span(offered).subspan(first, std::min<std::size_t>(tries, offered.size() - first)), {}, gap));
+        places.push_back(std::ranges::max(
+            std::span(offered).subspan(first, std::min<std::size_t>(tries, offered.size() - first)), {}, gap));
     }
     return places;
 }
@@ -113,8 +115,10 @@ std::vector<Point> guard_posts(const std::vector<Point>& bases, const Region& dr
     Region free = dry - Region::of(bases);
     std::vector<Point> posts;
     for (int index = 0; index < count; ++index) {
-        const Region near = bases.empty() ? Region() : frame(square_around(bases[index % bases.size()], guard_distance));
-        const Region corners = near - swept(near.bounds().grown(-1), {-1, 0, 3, 1}) - swept(near.bounds().grown(-1), {0, -1, 1, 3});
+        const Region near =
+            bases.empty() ? Region() : frame(square_around(bases[index % bases.size()], guard_distance));
+        const Region corners =
+            near - swept(near.bounds().grown(-1), {-1, 0, 3, 1}) - swept(near.bounds().grown(-1), {0, -1, 1, 3});
         const Region close = corners & free;
         for (const Point post : random_places(close.empty() ? free : close, 1, random)) {
             posts.push_back(post);
@@ -132,7 +136,8 @@ Generated generate_random_map(GeneratorJob& job) {
     const Region shallows = options.flag("deep-inside") ? grown(land, shallows_width) & room : room;
     const Region dry = land - make_waters(land, options, random);
     PlannedObjects objects(job);
-    const Region sites = shrunk(dry, guard_distance + 1);
+    const Region mainland = main_part(land);
+    const Region sites = shrunk(dry & mainland, guard_distance + 1);
     const std::vector<Point> bases = spread_places(sites.empty() ? dry : sites, objects.count_for("base"), random);
     const std::vector<Point> guards = guard_posts(bases, dry, objects.count_for("guard"), random);
     const Forts forts = make_forts(bases, options.integer("fort-percent"), random);
@@ -141,7 +146,8 @@ Generated generate_random_map(GeneratorJob& job) {
     Generated map{{{"sea", job.area}, {"shallows", shallows}, {"land", dry}}};
     const Region wilds = dry - forts.yards;
     map.coats.push_back({"marsh", clumped(wilds - shrunk(dry, 3), 18, 6, random.next())});
-    map.coats.push_back({"forest", clumped(wilds & shrunk(dry, 1), options.integer("forest-percent"), 7, random.next())});
+    map.coats.push_back(
+        {"forest", clumped(wilds & shrunk(dry, 1), options.integer("forest-percent"), 7, random.next())});
     map.coats.push_back({"wall", forts.walls & dry});
     map.coats.push_back({"ruin", scattered(forts.walls & dry, 15, random.next())});
     map.coats.push_back({"boat", Region::of(random_places((grown(dry, 1) - land) & shallows, 8, random))});
@@ -153,7 +159,7 @@ Generated generate_random_map(GeneratorJob& job) {
     for (const Point square : guards) {
         objects.add("guard", square);
     }
-    objects.surround(shallows | roads);
+    objects.surround(options.flag("deep-inside") ? (grown(mainland, shallows_width) & room) | roads : room);
     map.finish = objects;
     return map;
 }
@@ -179,7 +185,8 @@ Generator random_map_generator() {
              {"boat", role_nothing, {221, 204, 136}, "What is moored here and there along the coast"}},
             whole_map_options() + object_role_options("base", 16, "How many bases are spread over the land") +
                 object_role_options("guard", 16, "How many guards stand by the bases") +
-                OptionList{on_by_default(flag_option("deep-inside", "Shallows only fringe the land; otherwise they fill the extent")),
+                OptionList{on_by_default(flag_option("deep-inside",
+                                                     "Shallows only fringe the land; otherwise they fill the extent")),
                            on_by_default(flag_option("roads", "Join the bases with roads")),
                            integer_option("roughness", 70, 0, 100, "How far the coast strays from an oval"),
                            integer_option("forest-percent", 32, 0, 100, "The share of the land that is forest"),
