@@ -33,7 +33,7 @@ std::optional<std::string> judge_objects(const Project& project, Id map, const O
             if (violation->breach != Breach::ask) {
                 fail("the {} cannot go there: {}", object.type, violation->message);
             }
-            question = text("the {}: {}", object.type, violation->message);
+            question = text("The kit advises against this place for the {}: {}.", object.type, violation->message);
         }
     }
     return question;
@@ -47,24 +47,26 @@ void remove_objects(Map& map, const ObjectIds& ids) {
     map.objects.erase_if([&](const Object& object) { return ids.contains(object.id); });
 }
 
-void reset_objects(const Kit& kit, Map& map, const ObjectIds& ids) {
-    change_objects(map, ids, [&](Object& object) {
-        if (const ObjectType* type = type_of(kit, object)) {
-            for (const Option& field : type->fields) {
-                if (field.type != OptionType::direction && field.fallback.is_null()) {
-                    object.fields.erase(field.name);
-                } else if (field.type != OptionType::direction) {
-                    object.fields.set(field.name, field.fallback);
-                }
-            }
+void reset_object(const Kit& kit, Object& object) {
+    const ObjectType* type = type_of(kit, object);
+    for (const Option& field : type ? type->fields : OptionList()) {
+        if (field.type != OptionType::direction && field.fallback.is_null()) {
+            object.fields.erase(field.name);
+        } else if (field.type != OptionType::direction) {
+            object.fields.set(field.name, field.fallback);
         }
-    });
+    }
+}
+
+void reset_objects(const Kit& kit, Map& map, const ObjectIds& ids) {
+    change_objects(map, ids, [&](Object& object) { reset_object(kit, object); });
 }
 
 int number_of_object(const Map& map, Id id) {
     const int index = index_of_id(map.objects, id);
     const std::string& type = map.objects[index].type;
-    return static_cast<int>(std::ranges::count(map.objects.begin(), std::next(map.objects.begin(), index + 1), type, &Object::type));
+    return static_cast<int>(
+        std::ranges::count(map.objects.begin(), std::next(map.objects.begin(), index + 1), type, &Object::type));
 }
 
 void renumber_object(Map& map, Id id, int number) {
@@ -93,6 +95,14 @@ void renumber_in_reading_order(Map& map) {
     }
 }
 
+ObjectIds all_objects(const Map& map) {
+    ObjectIds ids;
+    for (const Object& object : map.objects) {
+        ids.insert(ids.end(), object.id);
+    }
+    return ids;
+}
+
 ObjectIds objects_within(const Project& project, const Map& map, const Region& region) {
     const Size cell = cell_size(project, map);
     ObjectIds ids;
@@ -105,8 +115,9 @@ ObjectIds objects_within(const Project& project, const Map& map, const Region& r
 }
 
 Rect covered_by(const Object& object) {
-    return object.size.empty() ? Rect::at(object.position, {1, 1}).grown(3).united(Rect::at(object.position, object.size))
-                               : Rect::at(object.position, object.size);
+    return object.size.empty()
+               ? Rect::at(object.position, {1, 1}).grown(3).united(Rect::at(object.position, object.size))
+               : Rect::at(object.position, object.size);
 }
 
 Id object_at(const Map& map, Point pixel) {

@@ -21,6 +21,7 @@ std::optional<std::string> judge_objects(const Project& project, Id map, const O
 void move_objects(Map& map, const ObjectIds& ids, Point by);
 void remove_objects(Map& map, const ObjectIds& ids);
 /// Gives fields their defaults. Directions are part of where an object is, so they stay.
+void reset_object(const Kit& kit, Object& object);
 void reset_objects(const Kit& kit, Map& map, const ObjectIds& ids);
 
 /// Its place among the map's objects of its type, from 1.
@@ -30,6 +31,7 @@ void renumber_object(Map& map, Id id, int number);
 /// Numbers the objects of each type from the top left to the bottom right.
 void renumber_in_reading_order(Map& map);
 
+ObjectIds all_objects(const Map& map);
 /// Those that stand on a square of the region.
 ObjectIds objects_within(const Project& project, const Map& map, const Region& region);
 /// The topmost that covers the pixel, or 0.

@@ -34,6 +34,13 @@ void check_fields(const OptionList& fields, std::string_view noun) {
         if (field.type == OptionType::choice && field.choices.empty()) {
             fail("{} \"{}\" is a choice, so it needs some choices", noun, field.name);
         }
+        try {
+            if (!field.fallback.is_null()) {
+                checked_value(field, field.fallback);
+            }
+        } catch (const Error& error) {
+            fail("the default of {}", error.cause());
+        }
         if (field.type == OptionType::direction && (field.min < 0 || field.max - field.min >= 65536)) {
             fail("{} \"{}\" is a direction, so it needs a min and a max, such as 0 and 7", noun, field.name);
         }
