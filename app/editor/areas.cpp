@@ -9,6 +9,7 @@ void add_view_commands(Editor& editor);
 void add_map_commands(Editor& editor);
 void add_map_panel(Editor& editor);
 void add_layers_panel(Editor& editor);
+void add_kits(Editor& editor);
 void add_help_commands(Editor& editor);
 void add_tileset_browser(Editor& editor);
 
@@ -20,6 +21,7 @@ void add_all_areas(Editor& editor) {
     add_map_commands(editor);
     add_map_panel(editor);
     add_layers_panel(editor);
+    add_kits(editor);
     add_help_commands(editor);
     add_tileset_browser(editor);
 }

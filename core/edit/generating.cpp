@@ -11,7 +11,7 @@ Ink ink_of_role(const Drawing& drawing, int value, Point origin) {
     if (value == role_foreground) {
         return foreground_ink(drawing, origin);
     }
-    return value == role_background ? erasing_ink(drawing) : cell_ink(Cell::of(value));
+    return value == role_background ? erasing_ink(drawing) : brush_ink(Brush::of(Cell::of(value)), origin, 0);
 }
 
 } // namespace
@@ -46,7 +46,7 @@ void paint_generated(Project& project, LayerRef where, const Drawing& drawing, c
     Drawing within = drawing;
     within.selection = area;
     within.seed = static_cast<std::uint64_t>(options.long_integer("seed"));
-    GeneratorJob job{project, where, area, options, Random(within.seed)};
+    GeneratorJob job{project, where, area, options, Random(within.seed), !drawing.selection.empty()};
     const Generated generated = generator.generate(job);
     std::size_t done = 0;
     for (const Coat& coat : generated.coats) {

@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "model/validate.hpp"
+#include "rules/cell_flags.hpp"
 #include "shapes/pattern.hpp"
 
 #include <numeric>
@@ -33,6 +34,39 @@ Ink picking_ink(int highest, Pick pick) {
         });
         return job.region;
     };
+}
+
+Ink plain_brush_ink(const Brush& brush, Point origin, std::uint64_t seed) {
+    const Size size = brush.cells.size();
+    if (size == Size{1, 1}) {
+        return cell_ink(brush.first());
+    }
+    const int highest = highest_tile(brush.cells);
+    if (!brush.is_random()) {
+        return picking_ink(highest, [=, block = brush.cells](Point at) {
+            return block.at({floor_mod(at.x - origin.x, size.width), floor_mod(at.y - origin.y, size.height)});
+        });
+    }
+    std::vector<std::int64_t> totals(brush.weights.begin(), brush.weights.end());
+    std::partial_sum(totals.begin(), totals.end(), totals.begin());
+    return picking_ink(highest, [=, choices = brush.cells.read(brush.cells.bounds())](Point at) {
+        if (totals.back() == 0) {
+            return Cell{};
+        }
+        // Not the numbers that `scattered` gets from this seed, or a thin scatter would have only the first tiles.
+        const auto drawn = static_cast<std::int64_t>(random_at(~seed, at).next() % totals.back());
+        return choices[std::upper_bound(totals.begin(), totals.end(), drawn) - totals.begin()];
+    });
+}
+
+/// A brush that has flags already was taken from a map, and keeps them.
+Brush with_tile_defaults(const Kit& kit, const Tileset& tileset, Brush brush) {
+    std::vector<Cell> cells = brush.cells.read(brush.cells.bounds());
+    if (std::ranges::none_of(cells, &Cell::flags)) {
+        std::ranges::transform(cells, cells.begin(), [&](Cell cell) { return with_tile_defaults(kit, tileset, cell); });
+        brush.cells = CellGrid(brush.cells.size(), cells);
+    }
+    return brush;
 }
 
 } // namespace
@@ -82,26 +116,15 @@ Ink cell_ink(Cell cell) {
 }
 
 Ink brush_ink(Brush brush, Point origin, std::uint64_t seed) {
-    const Size size = brush.cells.size();
-    if (size == Size{1, 1}) {
-        return cell_ink(brush.first());
-    }
-    const int highest = highest_tile(brush.cells);
-    if (!brush.is_random()) {
-        return picking_ink(highest, [=, block = brush.cells](Point at) {
-            return block.at({floor_mod(at.x - origin.x, size.width), floor_mod(at.y - origin.y, size.height)});
-        });
-    }
-    std::vector<std::int64_t> totals(brush.weights.begin(), brush.weights.end());
-    std::partial_sum(totals.begin(), totals.end(), totals.begin());
-    return picking_ink(highest, [=, choices = brush.cells.read(brush.cells.bounds())](Point at) {
-        if (totals.back() == 0) {
-            return Cell{};
+    return [=, plain = plain_brush_ink(brush, origin, seed)](CellGrid& cells, const InkJob& job) {
+        const Kit& kit = *job.project.kit;
+        const auto follows_tile = [](const CellFlag& flag) { return !flag.from_tile.empty(); };
+        if (std::ranges::none_of(kit.cell_flags, follows_tile)) {
+            return plain(cells, job);
         }
-        // Not the numbers that `scattered` gets from this seed, or a thin scatter would have only the first tiles.
-        const auto drawn = static_cast<std::int64_t>(random_at(~seed, at).next() % totals.back());
-        return choices[std::upper_bound(totals.begin(), totals.end(), drawn) - totals.begin()];
-    });
+        const Tileset& tileset = job.project.tileset(layer_of(job.project, job.where).tileset);
+        return plain_brush_ink(with_tile_defaults(kit, tileset, brush), origin, seed)(cells, job);
+    };
 }
 
 } // namespace plonk

@@ -53,7 +53,8 @@ void copy_cells(CellGrid& cells, const Region& region, const CellGrid& source, P
 
 /// One cell everywhere; an empty one erases. It refuses a tile that the layer's tileset lacks, as `brush_ink` does.
 Ink cell_ink(Cell cell);
-/// A block repeats, with one of its top left corners at `origin`.
+/// A block repeats, with one of its top left corners at `origin`. A brush without cell flags gets those that the
+/// kit sets from its tiles.
 Ink brush_ink(Brush brush, Point origin, std::uint64_t seed);
 
 /// `change(cell)` gives each cell's new value.

@@ -31,7 +31,8 @@ struct GeneratorJob {
     LayerRef where;
     const Region& area; ///< Inside the map, and not empty.
     const Options& options;
-    Random random; ///< From the `seed` option.
+    Random random;             ///< From the `seed` option.
+    bool is_selection = false; ///< The user chose the area.
 };
 
 struct Coat {

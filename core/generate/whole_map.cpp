@@ -15,17 +15,13 @@ namespace {
 /// How far out to sea the starts are.
 constexpr int start_offing = 3;
 
-bool covers_open_area(const GeneratorJob& job) {
-    const Rect map = Rect::of(job.project.map(job.where.map).size);
-    return job.area == Region(map) || job.area == Region(job.project.kit->open_area.value_or(map).intersected(map));
-}
-
 /// Clockwise from the top left corner.
 Point along_edge(Rect rect, int distance) {
     const int across = rect.width - 1;
     const int down = rect.height - 1;
     const auto leg = [&](int start, int length) { return std::clamp(distance - start, 0, length); };
-    return {rect.x + leg(0, across) - leg(across + down, across), rect.y + leg(across, down) - leg(2 * across + down, down)};
+    return {rect.x + leg(0, across) - leg(across + down, across),
+            rect.y + leg(across, down) - leg(2 * across + down, down)};
 }
 
 void place_if_allowed(Project& project, Id map_id, const ObjectType& type, Object object) {
@@ -49,18 +45,21 @@ OptionList object_role_options(const std::string& role, int count, const std::st
 }
 
 OptionList whole_map_options() {
-    return OptionList{size_option("extent", {}, 3, max_map_side, "The size of the land, in the middle of the map or selection")} +
+    return OptionList{size_option("extent", {}, 3, max_map_side,
+                                  "The size of the land, in the middle of the map or selection")} +
            object_role_options("start", 16, "How many starts ring the land");
 }
 
 Region land_room(const GeneratorJob& job) {
     const Rect bounds = job.area.bounds();
-    if (job.options.given("extent") || (job.options.has("extent") && covers_open_area(job))) {
+    if (job.options.given("extent") || (job.options.has("extent") && !job.is_selection)) {
         const Size size = job.options.size("extent");
         if (job.options.given("extent") && (size.width > bounds.width || size.height > bounds.height)) {
             fail("an extent of {} does not fit the {} that can be drawn on", to_text(size), to_text(bounds.size()));
         }
-        return job.area & Rect::at(bounds.origin() + Point{(bounds.width - size.width) / 2, (bounds.height - size.height) / 2}, size);
+        return job.area &
+               Rect::at(bounds.origin() + Point{(bounds.width - size.width) / 2, (bounds.height - size.height) / 2},
+                        size);
     }
     const Region inland = job.area & Rect::of(job.project.map(job.where.map).size).grown(-start_offing);
     return inland.empty() ? job.area : inland;
@@ -68,7 +67,7 @@ Region land_room(const GeneratorJob& job) {
 
 PlannedObjects::PlannedObjects(const GeneratorJob& job)
     : kit_(job.project.kit), map_(job.where.map), options_(job.options),
-      cleared_(covers_open_area(job) ? Region(Rect::of(job.project.map(map_).size)) : grown(job.area, start_offing)) {}
+      cleared_(!job.is_selection ? Region(Rect::of(job.project.map(map_).size)) : grown(job.area, start_offing)) {}
 
 const ObjectType* PlannedObjects::type_for(const std::string& role) const {
     const std::string name = options_.text(role + "-type");
@@ -119,7 +118,8 @@ void PlannedObjects::place_starts(Project& project) const {
 
 void PlannedObjects::operator()(Project& project) const {
     const Size cell = cell_size(project, project.map(map_));
-    project.edit_map(map_).objects.erase_if([&](const Object& object) { return cleared_.contains(square_of(object, cell)); });
+    project.edit_map(map_).objects.erase_if(
+        [&](const Object& object) { return cleared_.contains(square_of(object, cell)); });
     for (const auto& [role, square] : planned_) {
         if (const ObjectType* type = type_for(role)) {
             place_if_allowed(project, map_, *type, make_object(*type, square, cell));

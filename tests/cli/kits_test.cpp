@@ -91,3 +91,14 @@ TEST_CASE("a kit file can be given to any input", "[kits]") {
     plonk_output(folder, {"check", "plain.plonk"});
     CHECK_CONTAINS(run_plonk(folder, {"check", "plain.plonk", "--kit", "burrow.json"}).err, "speed is 10");
 }
+
+TEST_CASE("a generated Bolo map is a Bolo file that passes the check and exports its terrain values", "[kits]") {
+    const Scratch folder;
+    plonk_output(folder, {"generate", "random-map", "--kit", "bolo", "--seed", "7", "-o", "x.map"});
+    CHECK(folder.read_text("x.map").starts_with("BMAPBOLO\x01\x10\x10\x10"));
+    plonk_output(folder, {"check", "x.map", "--strict"});
+    plonk_output(folder, {"generate", "starter", "--kit", "bolo", "--size", "10x4", "-o", "small.map"});
+    const std::string cells = plonk_output(folder, {"export", "map", "small.map", "-o", "-"});
+    REQUIRE(cells.size() == 65536);
+    CHECK(words(as_bytes(cells.substr(127 * 256 + 122, 12))) == "1001 0707 0707 0707 0707 0110");
+}

@@ -112,7 +112,11 @@ void Canvas::set_playing(bool playing) {
 void Canvas::place_view(Document& document) {
     Camera& camera = document.camera();
     const Size content = pixel_size_of(document.project(), document.map());
-    if (camera.zoom == 0) {
+    if (const std::optional<Rect> open = document.project().kit->open_area; camera.zoom == 0 && open) {
+        // The corner of such a map is only border.
+        camera.zoom = 0.5;
+        centre_on(document, {open->x + open->width / 2, open->y + open->height / 2});
+    } else if (camera.zoom == 0) {
         camera.introduce(content, view_size());
     }
     camera.keep_within(content);

@@ -1,6 +1,7 @@
 #include "editor/kits/kit_forms.hpp"
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "edit/kit_edits.hpp"
 #include "editor/dialogs/prompts.hpp"
 #include "editor/kits/described_values.hpp"

@@ -1,4 +1,5 @@
 // The kit's guides and cell flags, drawn over the map.
+#include "base/text.hpp"
 #include "editor/editor.hpp"
 #include "editor/ui/widgets.hpp"
 #include "rules/cell_flags.hpp"

@@ -1,4 +1,5 @@
 // One object's number, name, place and fields.
+#include "base/text.hpp"
 #include "editor/kits/described_values.hpp"
 #include "editor/kits/objects.hpp"
 #include "editor/ui/option_form.hpp"

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t most_icons = 300;
 constexpr float smallest_icon = 7;
+constexpr float legible_icon = 16; ///< Smaller ones are drawn at this size.
 constexpr float dot_side = 4;
 
 struct Marker {
@@ -72,7 +73,10 @@ private:
         const Rect covered = markers_[index].covered;
         ImVec2 min = canvas.to_screen({1.0 * covered.x, 1.0 * covered.y});
         ImVec2 max = canvas.to_screen({1.0 * covered.right(), 1.0 * covered.bottom()});
-        if (std::max(max.x - min.x, max.y - min.y) >= smallest_icon) {
+        if (const float side = std::max(max.x - min.x, max.y - min.y); side >= smallest_icon) {
+            const ImVec2 margin = (max - min) * (std::max(legible_icon / side - 1, 0.0F) / 2);
+            min = min - margin;
+            max = max + margin;
             draw_object(editor, document.project(), objects_[index], min, max);
         } else {
             min = (min + max - ImVec2(dot_side, dot_side)) * 0.5F;

@@ -1,5 +1,6 @@
 #include "editor/kits/objects.hpp"
 
+#include "base/text.hpp"
 #include "editor/ui/pictures.hpp"
 #include "editor/ui/widgets.hpp"
 #include "rules/kit_lookup.hpp"

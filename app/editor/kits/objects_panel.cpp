@@ -70,6 +70,7 @@ private:
         if (ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
             edit_object(editor, object.id);
         }
+        ImGui::SameLine();
         ui::align_right(place_width);
         ui::label(place, theme::faint_ink);
         ImGui::PopID();
@@ -93,6 +94,7 @@ void draw_objects_panel(Editor& editor, Document& document) {
     ui::command_icon(editor, "objects.delete", icon::trash);
     ImGui::SameLine();
     ui::command_icon(editor, "objects.scatter", icon::random);
+    ImGui::SameLine();
     ui::align_right(ImGui::GetFrameHeight());
     ui::command_icon(editor, "kit.edit", icon::cog);
 }

@@ -237,6 +237,28 @@ bool combo(const std::string& name, int& index, std::span<const std::string> ite
     return index != before;
 }
 
+bool colour_button(const std::string& name, Rgb& colour, ImVec2 size) {
+    constexpr ImGuiColorEditFlags plain =
+        ImGuiColorEditFlags_NoAlpha | ImGuiColorEditFlags_NoTooltip | ImGuiColorEditFlags_NoDragDrop;
+    ImVec4 parts = ImGui::ColorConvertU32ToFloat4(theme::colour_of(colour));
+    if (ImGui::ColorButton(name.c_str(), parts, plain, size)) {
+        ImGui::OpenPopup(name.c_str());
+    }
+    mark(name);
+    tooltip(name);
+    const Rgb before = colour;
+    if (ImGui::BeginPopup(name.c_str())) {
+        ImGui::SetNextItemWidth(200);
+        ImGui::ColorPicker3("##picker", &parts.x,
+                            plain | ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_DisplayHex);
+        mark("colour picker");
+        const auto byte = [](float part) { return static_cast<std::uint8_t>(std::lround(part * 255)); };
+        colour = {byte(parts.x), byte(parts.y), byte(parts.z)};
+        ImGui::EndPopup();
+    }
+    return colour != before;
+}
+
 void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, theme::well);
     ImGui::PushStyleVar(ImGuiStyleVar_ChildRounding, 4);

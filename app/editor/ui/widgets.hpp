@@ -91,6 +91,9 @@ bool id_combo(const std::string& name, Id& id, const List& items, const char* no
     return true;
 }
 
+/// A patch of the colour, which drops down a picker. `name` is its tooltip.
+bool colour_button(const std::string& name, Rgb& colour, ImVec2 size);
+
 /// A sunken, scrolling area for a list. End it with ImGui::EndChild.
 void begin_well(const char* id, ImVec2 size = {}, ImGuiWindowFlags flags = 0);
 

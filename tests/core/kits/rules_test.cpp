@@ -132,6 +132,8 @@ TEST_CASE("cell flags have their own bits, and may follow the tile", "[kits]") {
     CHECK(first_cells(project).at({1, 1}) == Cell::of(2, flip_x, 0b101));
     draw(project, {1, 1}, {}, Region::of({1, 1}), wind.erase);
     CHECK(first_cells(project).at({1, 1}) == Cell::of(2, flip_x, 0b001));
+    draw(project, {1, 1}, {}, Region::of({2, 2}), brush_ink(Brush::of(Cell::of(1)), {}, 0));
+    CHECK(first_cells(project).at({2, 2}) == Cell::of(1, 0, 0b001));
     CHECK_REFUSED(cell_flag_named(kit, "gale"), "choose blocked or wind");
 }
 

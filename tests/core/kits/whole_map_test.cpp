@@ -58,6 +58,7 @@ TEST_CASE("a starter map is 104x52 of grass framed with water, with evenly space
 TEST_CASE("a whole map is made in the selection, or at the extent asked for", "[kits]") {
     CHECK(squares_holding(generated_bolo("starter", {}, Rect{30, 40, 20, 10}), {}) == Region(Rect{30, 40, 20, 10}));
     CHECK(squares_holding(generated_bolo("starter", {{"extent", "216x216"}}), {}).bounds() == Rect{20, 20, 216, 216});
+    CHECK(squares_holding(generated_bolo("starter", {}, Rect{20, 20, 216, 216}), {}).area() == 216 * 216);
     CHECK_REFUSED(generated_bolo("starter", {{"extent", "217x9"}}), "does not fit");
     CHECK_REFUSED(generated_bolo("random-map", {{"bases", 17}}), "may have 16");
     const Rect room{30, 40, 60, 50};
