@@ -4,9 +4,11 @@
 #include "base/text.hpp"
 #include "edit/maps.hpp"
 #include "formats/bolo/bolo_map.hpp"
+#include "formats/keymap/keymap.hpp"
 #include "formats/kit_file.hpp"
 #include "formats/picture_format.hpp"
 #include "formats/project/project_file.hpp"
+#include "formats/rpgmap/rpgmap.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
 
@@ -34,10 +36,8 @@ bool has_extension(const Format& format, const Path& path) {
 std::span<const Format> all_formats() {
     // Content is tried in this order, so formats with a sure signature come first.
     static const std::vector<Format> formats{
-        bolo::binary_format(),
-        project_format(),
-        picture_format(),
-        bolo::text_format(),
+        bolo::binary_format(), project_format(), picture_format(),
+        keymap_format(),       rpgmap_format(),  bolo::text_format(),
     };
     return formats;
 }

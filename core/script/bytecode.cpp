@@ -8,7 +8,7 @@
 namespace plonk {
 namespace {
 
-void put_number(Bytes& out, std::size_t value, int size, BytecodeLayout layout) {
+void put_script_number(Bytes& out, std::size_t value, int size, BytecodeLayout layout) {
     for (int index = 0; index < size; ++index) {
         out.push_back(static_cast<std::uint8_t>(value >> 8 * (layout.little_endian ? index : size - 1 - index)));
     }
@@ -26,7 +26,7 @@ public:
         add_word(entries);
     }
 
-    void add_word(std::size_t value) { put_number(index_, value, 2, layout_); }
+    void add_word(std::size_t value) { put_script_number(index_, value, 2, layout_); }
 
     /// An empty piece has the offset 0.
     void add_piece(const Bytes& piece) {
@@ -42,7 +42,7 @@ public:
         if (offset > max_script_word && !layout_.long_offsets) {
             fail("an offset is {}, which does not fit a word; give --long-offsets", offset);
         }
-        put_number(index_, offset, offset_size_, layout_);
+        put_script_number(index_, offset, offset_size_, layout_);
     }
 
     Bytes finish() && {
@@ -72,8 +72,8 @@ Bytes assemble(const std::vector<Instruction>& script, const std::string& place,
     for (const Instruction& instruction : script) {
         put_u8(code, instruction.type->opcode);
         for_each_argument(instruction, [&](const ScriptArgument& argument, int value) {
-            put_number(code, argument.kind == ArgumentKind::line ? starts[value - 1] : value, argument_size(argument),
-                       layout);
+            put_script_number(code, argument.kind == ArgumentKind::line ? starts[value - 1] : value,
+                              argument_size(argument), layout);
         });
     }
     return code;
