@@ -25,7 +25,7 @@ bool holds_wall(const Project& project, LayerRef where, Point square) {
     const Layer& layer = layer_of(project, where);
     const Cell cell = layer.cells.at(square);
     const Tileset& walls = walls_of(project, where);
-    return !cell.empty() && cell.tile() != background_cell(project, layer).tile() &&
+    return !cell.empty() && cell.tile() != background_cell(project, project.map(where.map), layer).tile() &&
            !is_blank(walls, walls.tiles[cell.tile()]);
 }
 
@@ -41,7 +41,9 @@ void put_wall(const KeyTarget& target, Point square, Cell cell) {
 }
 
 void erase_square(const KeyTarget& target, Point square) {
-    put_square(target, square, background_cell(target.project, layer_of(target.project, target.where)));
+    put_square(
+        target, square,
+        background_cell(target.project, target.project.map(target.where.map), layer_of(target.project, target.where)));
     set_scripts(target.project.edit_map(target.where.map), square, {});
 }
 

@@ -7,6 +7,7 @@
 #include "rules/appearance.hpp"
 #include "rules/new_map.hpp"
 #include "rules/objects.hpp"
+#include "script/script_edits.hpp"
 
 #include <set>
 
@@ -117,7 +118,21 @@ void remove_map(Project& project, Id map_id) {
     if (project.maps.size() == 1) {
         fail("a project needs at least one map; add another before deleting this one");
     }
-    project.maps.erase(index_of_id(project.maps, map_id));
+    const int place = index_of_id(project.maps, map_id);
+    project.maps.erase(place);
+    // Exits to it must not come to lead to another map, so they get a number at which the checks find them.
+    const int nowhere = std::max(255, project.maps.size());
+    renumber_arguments(project, ArgumentKind::map, [&](int map) {
+        return map == place ? nowhere : (map > place && map <= project.maps.size() ? map - 1 : map);
+    });
+}
+
+void move_map(Project& project, Id map_id, int places) {
+    const SharedList<Map> before = project.maps;
+    const int from = index_of_id(before, map_id);
+    project.maps.move(from, from + places);
+    renumber_arguments(project, ArgumentKind::map,
+                       [&](int map) { return map < before.size() ? index_of_id(project.maps, before[map].id) : map; });
 }
 
 Point anchor_shift(Size from, Size to, Anchor anchor) {
@@ -148,6 +163,7 @@ void resize_map(Project& project, Id map_id, Size size, Anchor anchor) {
         shift_gradient(gradient, shift.y * cell.height, project.target);
     }
     project.edit_map(map_id) = std::move(map);
+    shift_destinations(project, map_id, shift);
 }
 
 void set_tile_size(Project& project, Id tileset, Size size, TileResizing how) {

@@ -10,6 +10,8 @@ Id add_map(Project& project, LayerRef like, const std::string& name, Size size);
 Id duplicate_map(Project& project, Id map_id);
 /// Throws an Error if it is the only one.
 void remove_map(Project& project, Id map_id);
+/// Along the list. Here and in removing, the exits in scripts follow the maps' new numbers.
+void move_map(Project& project, Id map_id, int places);
 
 /// Which part of a map stays put when it is resized: 0, 1 or 2 for left, middle or right, and likewise downwards.
 struct Anchor {

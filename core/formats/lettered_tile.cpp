@@ -12,8 +12,8 @@ Tile lettered_tile(std::string_view words, Size size, int ink, int paper) {
         const Rect bounds = letters.bounds();
         return bounds.empty() ? 1 : std::min((size.width - 2) / bounds.width, (size.height - 2) / bounds.height);
     };
-    const int scale = std::min(scale_for(lettering(words, Font::large)), std::max(size.height / 16, 1));
-    const Region letters = scale > 0 ? lettering(words, Font::large, scale) : lettering(words, Font::small);
+    const int scale = std::min(scale_for(lettering(words, Typeface::large)), std::max(size.height / 16, 1));
+    const Region letters = scale > 0 ? lettering(words, Typeface::large, scale) : lettering(words, Typeface::small);
     const Rect bounds = letters.bounds();
     const Point corner{(size.width - bounds.width) / 2, (size.height - bounds.height) / 2};
     const Region shown = letters.moved(corner - bounds.origin()) & Rect::of(size);

@@ -82,8 +82,7 @@ bool has_layer_above(const Editor& editor) {
 
 template <int places>
 Id shift_map(Project& project, Id id) {
-    const int from = index_of_id(project.maps, id);
-    project.maps.move(from, from + places);
+    move_map(project, id, places);
     return id;
 }
 

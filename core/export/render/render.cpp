@@ -5,6 +5,7 @@
 #include "export/render/print.hpp"
 #include "model/choose.hpp"
 #include "picture/picture_file.hpp"
+#include "script/report.hpp"
 
 namespace plonk {
 namespace {
@@ -59,6 +60,10 @@ std::span<const RenderKind> render_kinds() {
          [](const RenderRequest& request) { return encode_picture(map_picture(request), "map.iff"); },
          {".ilbm", ".lbm"}},
         {"pdf", "PDF for printing", print_options(), print_map},
+        {"txt",
+         "Text report, with all scripts",
+         {},
+         [](const RenderRequest& request) { return to_bytes(map_report(request.project, request.map, request.area)); }},
     };
     return kinds;
 }

@@ -73,7 +73,7 @@ private:
         }
         parts_.push_back({kind});
         in_layout_ = kind == PartKind::layout;
-        seen_.clear();
+        seen_ = {};
     }
 
     void start_entry() {
@@ -83,7 +83,7 @@ private:
         KeymapPart entry{PartKind::entry, {first, above.end()}};
         above.erase(first, above.end());
         parts_.push_back(std::move(entry));
-        seen_.clear();
+        seen_ = {};
     }
 
     void read_keyword(KeymapLine& line) {

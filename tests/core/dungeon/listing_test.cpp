@@ -1,5 +1,6 @@
 #include "base/random.hpp"
 #include "dungeon_support.hpp"
+#include "edit/maps.hpp"
 #include "edit/tile_references.hpp"
 #include "formats/project/project_file.hpp"
 #include "support/test.hpp"
@@ -120,6 +121,20 @@ TEST_CASE("scripts follow walls that are renumbered and squares that move", "[du
           Listing{"ANIMATE LIST 008 020 000 005", "TELEPORT 005 003 SAME", "MAP EXIT 001 003 004 SAME", "END"});
     CHECK(scripts.display[0] == "DISPLAY WALL 020");
     CHECK(project.maps[0].properties["start-x"] == Value(3));
+}
+
+TEST_CASE("exits follow maps that are moved, resized or deleted", "[dungeon]") {
+    Project project = small_dungeon();
+    const Id cellar = add_map(project, {1, 1}, "cellar", {5, 5});
+    const Id crypt = add_map(project, {1, 1}, "crypt", {5, 5});
+    put_scripts(project, {2, 2}, "MAP EXIT 1 1 1 SAME\nMAP EXIT 2 2 2 SAME");
+    const auto exits = [&] { return scripts_at(project.map(1), {2, 2}).motion; };
+    move_map(project, crypt, -2);
+    resize_map(project, crypt, {7, 5}, {2, 0});
+    CHECK(exits() == Listing{"MAP EXIT 002 001 001 SAME", "MAP EXIT 000 004 002 SAME", "END"});
+    remove_map(project, crypt);
+    CHECK(exits() == Listing{"MAP EXIT 001 001 001 SAME", "MAP EXIT 255 004 002 SAME", "END"});
+    CHECK(project.maps[1].id == cellar);
 }
 
 TEST_CASE("a project keeps its instructions, scripts and tables", "[dungeon]") {
