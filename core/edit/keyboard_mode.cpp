@@ -6,16 +6,9 @@
 #include "rules/cell_flags.hpp"
 #include "rules/new_map.hpp"
 #include "script/script_edits.hpp"
-#include "script/walls.hpp"
 
 namespace plonk {
 namespace {
-
-std::optional<Point> step_for_key(char key) {
-    constexpr std::string_view keys = "8624kljh";
-    const std::size_t at = keys.find(key);
-    return at == std::string_view::npos ? std::nullopt : std::optional(step_towards(static_cast<Heading>(at % 4)));
-}
 
 const Tileset& walls_of(const Project& project, LayerRef where) {
     return project.tileset(layer_of(project, where).tileset);
@@ -102,6 +95,11 @@ std::span<const KeyHelp> keyboard_mode_help() {
     return help;
 }
 
+std::optional<Heading> heading_for_key(char key) {
+    const std::size_t at = std::string_view("8624kljh").find(key);
+    return at == std::string_view::npos ? std::nullopt : std::optional(static_cast<Heading>(at % 4));
+}
+
 KeyRequest KeyboardMode::press(char key, const KeyTarget& target) {
     cursor_ = cursor(target.project.map(target.where.map));
     switch (waiting_) {
@@ -115,8 +113,8 @@ KeyRequest KeyboardMode::press(char key, const KeyTarget& target) {
 }
 
 KeyRequest KeyboardMode::command(char key, const KeyTarget& target) {
-    if (const std::optional<Point> step = step_for_key(key)) {
-        move(*step, target);
+    if (const std::optional<Heading> heading = heading_for_key(key)) {
+        move(step_towards(*heading), target);
         return KeyRequest::none;
     }
     const int walls = std::max(walls_of(target.project, target.where).tiles.size(), 1);
@@ -195,8 +193,8 @@ void KeyboardMode::use_register(char letter, const KeyTarget& target) {
 
 void KeyboardMode::rectangle_key(char key, const KeyTarget& target) {
     const Rect area = outline(target.project.map(target.where.map));
-    if (const std::optional<Point> step = step_for_key(key)) {
-        move(*step, target);
+    if (const std::optional<Heading> heading = heading_for_key(key)) {
+        move(step_towards(*heading), target);
     } else if (key == 'q' || key == escape) {
         waiting_ = Waiting::for_command;
     } else if (key == 'c' && waiting_ == Waiting::to_size) {

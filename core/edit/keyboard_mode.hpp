@@ -3,6 +3,7 @@
 
 #include "edit/clip.hpp"
 #include "edit/registers.hpp"
+#include "script/walls.hpp"
 
 namespace plonk {
 
@@ -43,6 +44,9 @@ struct KeyHelp {
 
 std::span<const KeyHelp> keyboard_mode_help();
 
+/// For 8, 6, 2, 4 and h, j, k, l.
+std::optional<Heading> heading_for_key(char key);
+
 class KeyboardMode {
 public:
     static constexpr char escape = 27;
@@ -65,6 +69,7 @@ public:
     Rect outline(const Map& map) const;
     /// The copy that Space would put down; null if there is none.
     const Clip* stamp() const { return waiting_ == Waiting::to_stamp ? &clip_ : nullptr; }
+    bool wants_register() const { return waiting_ == Waiting::to_copy || waiting_ == Waiting::to_paste; }
     /// What the next key is expected to be; empty if it can be any command.
     std::string_view prompt() const;
 

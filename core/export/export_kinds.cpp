@@ -16,6 +16,7 @@ ExportKind bobs_export();
 ExportKind font_export();
 ExportKind attributes_export();
 ExportKind metatiles_export();
+ExportKind scripts_export();
 ExportKind copper_export();
 ExportKind cycles_export();
 
@@ -26,7 +27,9 @@ Option picture_file_option() {
 
 std::span<const ExportKind> all_export_kinds() {
     static const std::vector<ExportKind> kinds{
-tiles_export(), masks_export(), map_export(), objects_export(), palette_export(), bitmap_export(), sprites_export(), bobs_export(), font_export(), attributes_export(), metatiles_export(), copper_export(), cycles_export(), 
+        tiles_export(),     masks_export(),   map_export(),    objects_export(), palette_export(),
+        bitmap_export(),    sprites_export(), bobs_export(),   font_export(),    attributes_export(),
+        metatiles_export(), scripts_export(), copper_export(), cycles_export(),
     };
     return kinds;
 }

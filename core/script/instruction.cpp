@@ -62,7 +62,17 @@ std::string value_fault(const InstructionType& type, const ScriptArgument& argum
                 list_alternatives(allowed_values(argument)));
 }
 
-int parse_value(const InstructionType& type, const ScriptArgument& argument, std::string_view word) {
+const std::string* word_for(const ScriptArgument& argument, int value) {
+    if (value < std::ssize(argument.choices)) {
+        return &argument.choices[value];
+    }
+    const auto found = std::ranges::find(argument.value_names, Value(value), &Member::value);
+    return found == argument.value_names.end() ? nullptr : &found->name;
+}
+
+} // namespace
+
+int parse_argument(const InstructionType& type, const ScriptArgument& argument, std::string_view word) {
     for (std::size_t index = 0; index < argument.choices.size(); ++index) {
         if (equal_ignoring_case(argument.choices[index], word)) {
             return static_cast<int>(index);
@@ -79,16 +89,6 @@ int parse_value(const InstructionType& type, const ScriptArgument& argument, std
     }
     return static_cast<int>(*number);
 }
-
-const std::string* word_for(const ScriptArgument& argument, int value) {
-    if (value < std::ssize(argument.choices)) {
-        return &argument.choices[value];
-    }
-    const auto found = std::ranges::find(argument.value_names, Value(value), &Member::value);
-    return found == argument.value_names.end() ? nullptr : &found->name;
-}
-
-} // namespace
 
 Instruction parse_instruction(const InstructionSet& instructions, std::string_view line) {
     const std::size_t semicolon = line.find(';');
@@ -111,7 +111,7 @@ Instruction parse_instruction(const InstructionSet& instructions, std::string_vi
     }
     Instruction instruction{.type = type};
     for (std::size_t index = 0; index < typed.size(); ++index) {
-        instruction.values.push_back(parse_value(*type, type->arguments[index], typed[index]));
+        instruction.values.push_back(parse_argument(*type, type->arguments[index], typed[index]));
     }
     if (semicolon != std::string_view::npos) {
         instruction.comment = trim(line.substr(semicolon + 1));

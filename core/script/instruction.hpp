@@ -25,6 +25,9 @@ Instruction parse_instruction(const InstructionSet& instructions, std::string_vi
 /// The same, but gives nothing for a malformed line.
 std::optional<Instruction> try_instruction(const InstructionSet& instructions, std::string_view line);
 
+/// A number, or one of the argument's words.
+int parse_argument(const InstructionType& type, const ScriptArgument& argument, std::string_view word);
+
 std::string to_text(const Instruction& instruction);
 /// "019" or "NORTH".
 std::string value_text(const ScriptArgument& argument, int value);

@@ -9,7 +9,6 @@ namespace plonk {
 namespace {
 
 constexpr std::size_t max_log = 500;
-constexpr int full_light = 4;
 
 double seconds_per_wall(const WallAnimation& animation) {
     return std::max(animation.delay, 1) / 50.0;

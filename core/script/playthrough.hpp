@@ -7,6 +7,8 @@
 
 namespace plonk {
 
+inline constexpr int full_light = 4;
+
 /// At the start of the first map, facing as that says; without a start, on the first square that does not block.
 Party starting_party(const Project& project);
 

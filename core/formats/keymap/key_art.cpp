@@ -134,4 +134,15 @@ std::vector<std::vector<int>> damaged_variants(const Tileset& tileset) {
     return variants;
 }
 
+Tileset as_damaged(Tileset tileset, int variant) {
+    for (int number = 0; const std::vector<int>& variants : damaged_variants(tileset)) {
+        if (!variants.empty()) {
+            tileset.tiles.set(number,
+                              tileset.tiles.shared(variants[std::min<std::size_t>(variant, variants.size() - 1)]));
+        }
+        ++number;
+    }
+    return tileset;
+}
+
 } // namespace plonk

@@ -24,4 +24,7 @@ std::vector<bool> extra_pictures(const Tileset& tileset);
 /// For each tile, the tiles that show it damaged.
 std::vector<std::vector<int>> damaged_variants(const Tileset& tileset);
 
+/// With each tile that has damaged variants looking like the one of that number, from 0, or else like its last.
+Tileset as_damaged(Tileset tileset, int variant);
+
 } // namespace plonk
