@@ -21,7 +21,12 @@ bool is_free_text(std::string_view keyword) {
 /// The name in "[name]", which a comment may follow; empty for any other line.
 std::string heading_name(std::string_view line) {
     line = trim(line.substr(0, line.find(';')));
-    return line.starts_with('[') && line.ends_with(']') ? lower_case(trim(line.substr(1, line.size() - 2))) : "";
+    if (!line.starts_with('[') || !line.ends_with(']')) {
+        return "";
+    }
+    // A row such as "[+++]" names nothing.
+    const std::string name = lower_case(trim(line.substr(1, line.size() - 2)));
+    return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789 -_") == std::string::npos ? name : "";
 }
 
 Value character_value(std::string_view typed) {

@@ -133,8 +133,8 @@ TEST_CASE("spaces are tiles where they make the rows equally wide", "[dungeon]")
 }
 
 TEST_CASE("a keymap's faults name their line", "[dungeon]") {
-    CHECK_REFUSED(from_keymap(swapped(hill, "..g.q", "..g.")), "line 8: this row is 4 wide, but the others are 5");
-    CHECK_REFUSED(from_keymap(swapped(hill, "#####", "\n#####")), "line 12: a blank line has ended the layout");
+    CHECK_REFUSED(from_keymap(swapped(hill, "#####", "####")), "line 11: this row is 4 wide, but the others are 5");
+    CHECK_REFUSED(from_keymap(swapped(hill, "#####", "\n[+++]")), "line 12: a blank line has ended the layout");
     CHECK_REFUSED(from_keymap(swapped(hill, "2-4", "4-2")), "line 3: players");
     CHECK_REFUSED(from_keymap(swapped(hill, "true", "maybe")), "line 5: wrap");
     CHECK_REFUSED(from_keymap(swapped(hill, "2 ; blue", "blue")), "line 22: owner");
