@@ -12,6 +12,7 @@ void add_layers_panel(Editor& editor);
 void add_kits(Editor& editor);
 void add_help_commands(Editor& editor);
 void add_tileset_browser(Editor& editor);
+void add_toolbox(Editor& editor);
 
 void add_all_areas(Editor& editor) {
     add_file_commands(editor);
@@ -24,6 +25,7 @@ void add_all_areas(Editor& editor) {
     add_kits(editor);
     add_help_commands(editor);
     add_tileset_browser(editor);
+    add_toolbox(editor);
 }
 
 } // namespace plonk::editor

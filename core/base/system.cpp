@@ -7,6 +7,8 @@
 #include <io.h>
 #include <process.h>
 #include <sys/locking.h>
+#define popen(command, mode) _popen(command, mode "b")
+#define pclose _pclose
 #else
 #include <fcntl.h>
 #include <sys/file.h>
@@ -59,5 +61,27 @@ int process_id() {
 }
 
 #endif
+
+bool pipe_to_shell(const char* command, std::span<const std::uint8_t> input) {
+    std::FILE* pipe = popen(command, "w");
+    if (!pipe) {
+        return false;
+    }
+    const bool took_all = std::fwrite(input.data(), 1, input.size(), pipe) == input.size();
+    return pclose(pipe) == 0 && took_all;
+}
+
+std::vector<std::uint8_t> pipe_from_shell(const char* command) {
+    std::vector<std::uint8_t> output;
+    std::FILE* pipe = popen(command, "r");
+    if (!pipe) {
+        return output;
+    }
+    std::array<std::uint8_t, 1 << 14> block;
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), pipe)) {
+        output.insert(output.end(), block.begin(), block.begin() + count);
+    }
+    return pclose(pipe) == 0 ? output : std::vector<std::uint8_t>();
+}
 
 } // namespace plonk

@@ -1,9 +1,12 @@
 // The few things that the standard library cannot ask of the operating system.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
+#include <span>
+#include <vector>
 
 namespace plonk {
 
@@ -26,6 +29,11 @@ bool sync_stream(std::FILE* stream);
 
 /// Locks the file until the stream is closed or the process ends, however it ends. False if another holds the lock.
 bool try_lock_stream(std::FILE* stream);
+
+/// For commands that are fixed in the source. True if it took all the bytes and succeeded.
+bool pipe_to_shell(const char* command, std::span<const std::uint8_t> input);
+/// What it wrote; nothing if it failed.
+std::vector<std::uint8_t> pipe_from_shell(const char* command);
 
 /// Stops the stream from changing line endings.
 void make_binary(std::FILE* stream);

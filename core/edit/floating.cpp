@@ -1,6 +1,7 @@
 #include "edit/floating.hpp"
 
 #include "base/text.hpp"
+#include "edit/object_edits.hpp"
 #include "edit/selection.hpp"
 #include "rules/objects.hpp"
 
@@ -48,6 +49,19 @@ void Floating::turn(const Project& project, Turn turn, Offset pivot, bool turns_
     turn_ = turn_.then(turn);
     middle_ = pivot + turn.applied_to(middle_ - pivot);
     shown_ = turned(project, original_, turn_, turns_tiles);
+}
+
+void Floating::discard() {
+    if (!hole_.empty()) {
+        std::set<Id> lifted;
+        std::ranges::transform(original_.map.objects, std::inserter(lifted, lifted.end()), &Object::id);
+        remove_objects(under_, lifted);
+    }
+    shown_.map.objects = {};
+    shown_.map.scripts = {};
+    for (Layer& layer : shown_.map.layers) {
+        layer.cells = {};
+    }
 }
 
 void Floating::lay_objects(const Project& project, Map& map, Warnings& losses) const {

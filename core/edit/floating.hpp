@@ -27,6 +27,9 @@ public:
     /// About `pivot`. It starts from the cells as they were lifted, so many small turns do no more harm than one.
     void turn(const Project& project, Turn turn, Offset pivot, bool turns_tiles);
 
+    /// Throws away what it holds, so that laying it down leaves only the hole.
+    void discard();
+
     /// Empty cells let the map show through. Says which objects and scripts could not be put down.
     Warnings lay_down(Project& project) const;
 

@@ -54,6 +54,16 @@ TEST_CASE("a wet selection harms nothing that it passes over, and leaves the bac
     CHECK((map.scripts->size() == 1 && map.scripts->contains({3, 1})));
 }
 
+TEST_CASE("discarding a wet selection uncovers what it lay on, and leaves only its hole", "[floating]") {
+    Project project = furnished({"12345"});
+    Floating floating = Floating::lift(project, first_layer, {.selection = Rect{0, 0, 2, 1}});
+    floating.move_to({3, 0});
+    floating.discard();
+    CHECK(floating.lay_down(project).empty());
+    CHECK(art_of(project) == Art{"..345"});
+    CHECK((project.map(1).objects.empty() && project.map(1).scripts->empty()));
+}
+
 TEST_CASE("a selection goes round the seam with what stands in it", "[floating]") {
     Project project = furnished({"12345"});
     project.edit_map(1).wraps = true;

@@ -22,6 +22,12 @@ Window::Window(const Scratch& folder, const Arguments& arguments, Size screen) :
     restart(arguments);
 }
 
+std::unique_ptr<Child> Window::start_another(const Arguments& arguments) {
+    std::unique_ptr<Child> first = std::move(editor_);
+    restart(arguments);
+    return first;
+}
+
 void Window::restart(const Arguments& arguments) {
     editor_.reset();
     std::filesystem::remove(private_ / "window.json");

@@ -26,6 +26,8 @@ public:
 
     /// Kills this editor, however it stands, and starts another.
     void restart(const Arguments& arguments);
+    /// Starts another over it, which is driven from now on, and hands this one over.
+    std::unique_ptr<Child> start_another(const Arguments& arguments);
     Child& process() { return *editor_; }
     /// "DISPLAY=:n".
     const std::string& display() const { return display_.variable(); }

@@ -136,7 +136,11 @@ void ImGuiSession::end_frame() {
 }
 
 void pass_to_imgui(const SDL_Event& event) {
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    // Outside a field or a dialog Tab is a shortcut, and ImGui would give the keyboard to the first field.
+    const bool is_tab = event.type == SDL_KEYDOWN && event.key.keysym.sym == SDLK_TAB;
+    if (!is_tab || ImGui::GetIO().WantTextInput || is_popup_open(0)) {
+        ImGui_ImplSDL2_ProcessEvent(&event);
+    }
 }
 
 UseFont::UseFont(Font font) {

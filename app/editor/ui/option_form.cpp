@@ -1,6 +1,7 @@
 #include "editor/ui/option_form.hpp"
 
 #include "base/text.hpp"
+#include "edit/generating.hpp"
 #include "editor/dialogs/file_browser.hpp"
 #include "editor/editor.hpp"
 #include "editor/ui/pictures.hpp"
@@ -59,6 +60,12 @@ bool choice_field(const Option& option, std::vector<std::string> items, const st
     return changed;
 }
 
+bool named_field(const Option& option, const std::string& id, Value& value) {
+    std::vector<std::string> names;
+    std::ranges::transform(option.value_names, std::back_inserter(names), &Member::name);
+    return choice_field(option, names, id, value);
+}
+
 void leave_room_for_buttons(int count) {
     const float room = static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x);
     ImGui::SetNextItemWidth(ImGui::CalcItemWidth() - room);
@@ -83,9 +90,12 @@ bool path_field(Editor& editor, const Option& option, const std::string& id, Val
 
 bool tile_field(Editor& editor, const Option& option, const std::string& id, Value& value) {
     leave_room_for_buttons(2);
-    bool changed = typed_field(option, id, value);
+    bool changed = option.value_names.size() > 1 ? named_field(option, id, value) : typed_field(option, id, value);
     const Document& document = editor.document();
-    const auto number = parse_integer((value.is_null() ? option.fallback : value).display()).value_or(-1);
+    auto number = parse_integer((value.is_null() ? option.fallback : value).display()).value_or(-1);
+    if (number < role_empty && number >= option.min) {
+        number = tile_of_role(document.drawing, static_cast<int>(number));
+    }
     ImGui::SameLine();
     tile_item(editor, look_of(document),
               number >= 0 && number < document.tileset().tiles.size() ? Cell::of(static_cast<int>(number)) : Cell{},
@@ -132,13 +142,11 @@ bool single_field(Editor& editor, const Option& option, const std::string& id, V
     if (option.type == OptionType::choice) {
         return choice_field(option, option.choices, id, value);
     }
-    if (option.value_names.size() > 1) {
-        std::vector<std::string> names;
-        std::ranges::transform(option.value_names, std::back_inserter(names), &Member::name);
-        return choice_field(option, names, id, value);
-    }
     if (option.type == OptionType::tile && editor.has_document()) {
         return tile_field(editor, option, id, value);
+    }
+    if (option.value_names.size() > 1) {
+        return named_field(option, id, value);
     }
     if (option.type == OptionType::direction) {
         return direction_field(option, id, value);
