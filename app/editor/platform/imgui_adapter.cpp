@@ -5,6 +5,7 @@
 
 #include <glad/gl.h>
 
+#include <SDL_events.h>
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 #if __has_include(<imgui_impl_sdl2.h>)
