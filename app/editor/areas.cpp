@@ -10,6 +10,7 @@ void add_map_commands(Editor& editor);
 void add_map_panel(Editor& editor);
 void add_layers_panel(Editor& editor);
 void add_kits(Editor& editor);
+void add_squares(Editor& editor);
 void add_help_commands(Editor& editor);
 void add_tileset_browser(Editor& editor);
 void add_toolbox(Editor& editor);
@@ -23,6 +24,7 @@ void add_all_areas(Editor& editor) {
     add_map_panel(editor);
     add_layers_panel(editor);
     add_kits(editor);
+    add_squares(editor);
     add_help_commands(editor);
     add_tileset_browser(editor);
     add_toolbox(editor);

@@ -88,7 +88,7 @@ void Canvas::draw(Editor& editor, Document& document) {
         guarded(tool->update);
     }
     ImGui::PopClipRect();
-    renderer_.draw(editor, document.project(),
+    renderer_.draw(editor, std::exchange(scene_, {}).value_or(document.project()),
                    {.map = document.map().id,
                     .size = pixels,
                     .origin = frame_.origin,

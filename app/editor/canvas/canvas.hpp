@@ -22,6 +22,8 @@ public:
 
     /// Makes the left button pan for this frame, as Space does; for a tool's `update` to call.
     void pan_with_left_button() { left_pans_ = true; }
+    /// Draws this in place of the document's project, for this frame; for a tool or an overlay to call.
+    void show_instead(Project scene) { scene_ = std::move(scene); }
 
 private:
     void place_view(Document& document);
@@ -31,6 +33,7 @@ private:
 
     CanvasFrame frame_;
     MapRenderer renderer_;
+    std::optional<Project> scene_;
     std::optional<double> playing_since_;
     bool panning_ = false;
     bool left_pans_ = false;

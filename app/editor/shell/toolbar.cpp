@@ -83,7 +83,10 @@ void draw_map_bar(Editor& editor, Document& document) {
     for (const Map& map : document.project().maps) {
         ImGui::PushID(map.id);
         const bool is_current = map.id == document.where().map;
-        if (ui::tab(map.name, is_current)) {
+        // Scripts know maps by their numbers.
+        const bool is_numbered = !document.project().kit->instructions.empty();
+        if (ui::tab(is_numbered ? text("{} {}", index_of_id(document.project().maps, map.id), map.name) : map.name,
+                    is_current)) {
             document.select_map(map.id);
         }
         ImGui::PopID();

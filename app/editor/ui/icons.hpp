@@ -39,6 +39,7 @@ inline constexpr const char* floppy_o = "\uF0C7";
 inline constexpr const char* folder = "\uF07B";
 inline constexpr const char* folder_open = "\uF07C";
 inline constexpr const char* font = "\uF031";
+inline constexpr const char* gamepad = "\uF11B";
 inline constexpr const char* hand_paper_o = "\uF256";
 inline constexpr const char* home = "\uF015";
 inline constexpr const char* info_circle = "\uF05A";
