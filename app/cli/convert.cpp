@@ -1,5 +1,6 @@
 // plonk convert: between map formats, or between picture formats.
 #include "cli/command.hpp"
+#include "edit/pictures/grab_into.hpp"
 #include "formats/formats.hpp"
 #include "model/choose.hpp"
 #include "picture/grab.hpp"
@@ -22,10 +23,9 @@ Picture converted_picture(ByteView bytes, Invocation& call) {
     return closed_up(std::move(picture), grid);
 }
 
-Picture tileset_sheet(ByteView bytes, Invocation& call) {
+Picture chosen_sheet(ByteView bytes, Invocation& call) {
     const Project project = read_input(bytes, call.input, call.options, call.warnings).project;
-    const Tileset& tileset = chosen_tileset(project, call.options);
-    return sheet_picture(tileset, project.palette(tileset.palette));
+    return tileset_sheet(project, chosen_tileset(project, call.options).id);
 }
 
 void convert_palette(ByteView bytes, Invocation& call) {
@@ -50,7 +50,7 @@ void convert(Invocation& call) {
     }
     if (is_picture_name(call.output) && !call.options.has("to")) {
         const bool is_whole = is_picture(bytes) && !call.options.has("from");
-        Picture picture = is_whole ? converted_picture(bytes, call) : tileset_sheet(bytes, call);
+        Picture picture = is_whole ? converted_picture(bytes, call) : chosen_sheet(bytes, call);
         write_file(call.output, encode_artwork(std::move(picture), call.output, call.warnings), Durability::precious);
         return;
     }

@@ -3,8 +3,8 @@
 
 #include "base/text.hpp"
 #include "cli/command.hpp"
+#include "edit/pictures/grab_into.hpp"
 #include "edit/pictures/live_link.hpp"
-#include "edit/pictures/take_in.hpp"
 #include "formats/formats.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
@@ -31,11 +31,11 @@ Id tileset_for_picture(const Project& project, const Invocation& call) {
     return chosen_tileset(project, call.options).id;
 }
 
-void refuse_open_questions(const std::vector<Question>& questions) {
+void refuse_open_questions(const std::vector<LinkQuestion>& questions) {
     std::vector<std::string> lines;
-    for (const Question& question : questions) {
+    for (const LinkQuestion& question : questions) {
         std::vector<std::string> flags;
-        for (const Answer& answer : question.answers) {
+        for (const LinkAnswer& answer : question.answers) {
             flags.push_back(text("--{} {}", question.option, answer.value));
         }
         lines.push_back(text("{}; choose {}", question.situation, list_alternatives(flags)));
@@ -53,30 +53,20 @@ void update_project(Project& project, Id id, ByteView file, Invocation& call) {
     for (const Member& member : given.values()) {
         values.set(member.name, member.value);
     }
-    SourceChanges changes = compare_source(project, id, file, {grab_options(), values}, call.warnings);
+    const Options options(grab_options(), values);
+    Warnings of_picture;
+    SourceChanges changes = compare_source(project, id, read_for_grab(file, options, of_picture), options, of_picture);
     if (changes.is_unchanged()) {
         return;
     }
+    call.warnings.insert(call.warnings.end(), of_picture.begin(), of_picture.end());
     refuse_open_questions(open_questions(project, id, changes, call.options));
     changes.after.picture = std::filesystem::absolute(call.input).lexically_normal();
     follow_source(project, id, changes, call.options, call.warnings);
 }
 
-void take_into(Project& project, const std::string& mode, ByteView file, Invocation& call) {
-    const Id id = tileset_for_picture(project, call);
-    if (mode == "update") {
-        update_project(project, id, file, call);
-        return;
-    }
-    std::vector<Picture> frames = read_for_grab(file, call.options, call.warnings);
-    if (mode == "add-to") {
-        AddedTiles added = add_picture_tiles(project, id, std::move(frames), call.options, call.warnings);
-        add_picture_map(project, id, to_text(call.input.stem()), std::move(added.cells));
-    } else {
-        Grabbed grabbed = grab(std::move(frames), call.options, call.warnings);
-        TileSource source = source_of(grabbed, call.input, call.options);
-        replace_tileset(project, id, std::move(grabbed), std::move(source), call.warnings);
-    }
+GrabInto grab_kind(const std::string& mode) {
+    return mode == "add-to" ? GrabInto::new_map : mode == "replace" ? GrabInto::replacement : GrabInto::new_project;
 }
 
 /// Empty for a new project.
@@ -89,9 +79,7 @@ std::string chosen_mode(const Invocation& call) {
     if (mode.empty() && call.output.empty()) {
         fail_usage("give -o FILE for the new project, or --update PROJECT; see `plonk grab --help`");
     }
-    const OptionList own = mode == "add-to"   ? adding_options()
-                           : mode == "update" ? grab_options() + update_options()
-                                              : grab_options();
+    const OptionList own = options_for(grab_kind(mode)) + (mode == "update" ? update_options() : OptionList());
     const OptionList allowed = own + grab_modes() + (mode.empty() ? OptionList() : choosing_options());
     for (const Member& given : call.options.values()) {
         if (!find_option(allowed, given.name)) {
@@ -109,18 +97,21 @@ void run_grab(Invocation& call) {
     if (is_picture_name(output)) {
         fail_usage("\"{}\" is a picture's name, but a grab writes a project; end it in .plonk", to_text(output));
     }
-    Project project;
-    if (mode.empty()) {
-        project = grabbed_project(grab(read_for_grab(file, call.options, call.warnings), call.options, call.warnings),
-                                  call.input, call.options);
+    const Project before =
+        mode.empty() ? Project() : open_input(into, {input_options(), {{"from", "plonk"}}}, call.warnings).project;
+    const Id tileset = mode.empty() ? 0 : tileset_for_picture(before, call);
+    Project project = before;
+    if (mode == "update") {
+        update_project(project, tileset, file, call);
+        validate_structure(project);
     } else {
-        const Project before = open_input(into, {input_options(), {{"from", "plonk"}}}, call.warnings).project;
-        take_into(project = before, mode, file, call);
-        if (output == into && project == before) {
-            return;
-        }
+        project = grab_into(grab_kind(mode), before, tileset, read_for_grab(file, call.options, call.warnings),
+                            call.input, call.options, call.warnings)
+                      .project;
     }
-    validate_structure(project);
+    if (output == into && project == before) {
+        return;
+    }
     write_files(encode_project(project, format_named("plonk"), output, {}, call.warnings), Durability::precious);
 }
 
@@ -131,7 +122,10 @@ Command grab_command() {
             .summary = "Cut a picture into a tileset, a palette and a map",
             .output = Need::optional,
             .options =
-                [] { return grab_options() + grab_modes() + adding_options() + update_options() + choosing_options(); },
+                [] {
+                    return grab_options() + grab_modes() + options_for(GrabInto::new_map) + update_options() +
+                           choosing_options();
+                },
             .run = run_grab};
 }
 

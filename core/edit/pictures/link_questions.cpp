@@ -22,17 +22,17 @@ std::string numbered_things(std::string_view noun, const std::vector<int>& numbe
                : text("{}s {} and {}", noun, join(std::span(parts).first(parts.size() - 1), ", "), parts.back());
 }
 
-std::optional<Question> ask_about_size(const SourceChanges& changes) {
+std::optional<LinkQuestion> ask_about_size(const SourceChanges& changes) {
     if (changes.before.sheet == changes.after.sheet) {
         return std::nullopt;
     }
-    return Question{
+    return LinkQuestion{
         "resized",
         text("the sheet was {} cells and is now {}", to_text(changes.before.sheet), to_text(changes.after.sheet)),
         {{"accept", "Take the new size; tiles in use are kept"}}};
 }
 
-std::optional<Question> ask_about_moves(const SourceChanges& changes) {
+std::optional<LinkQuestion> ask_about_moves(const SourceChanges& changes) {
     std::vector<int> moved;
     for (int tile = 0; tile < std::ssize(changes.tiles_to_fresh); ++tile) {
         const int now = changes.tiles_to_fresh[tile];
@@ -44,7 +44,7 @@ std::optional<Question> ask_about_moves(const SourceChanges& changes) {
     if (moved.empty() || changes.is_level()) {
         return std::nullopt;
     }
-    return Question{
+    return LinkQuestion{
         "moved",
         text("{} {} moved in the sheet", numbered_things("tile", moved), moved.size() == 1 ? "has" : "have"),
         {{name_of(Moved::renumber), "Renumber the maps to follow; masks and properties move too"},
@@ -52,17 +52,18 @@ std::optional<Question> ask_about_moves(const SourceChanges& changes) {
          {name_of(Moved::by_position), "Give each number the art that is now in its place; maps will look different"}}};
 }
 
-std::optional<Question> ask_about_colours(const SourceChanges& changes) {
+std::optional<LinkQuestion> ask_about_colours(const SourceChanges& changes) {
     if (changes.colours_to_fresh == same_numbers()) {
         return std::nullopt;
     }
-    return Question{"reordered",
-                    "the palette has been reordered",
-                    {{name_of(Reordered::follow), "Take the new order, and renumber the project's pixels"},
-                     {name_of(Reordered::keep), "Keep the project's colour numbers"}}};
+    return LinkQuestion{"reordered",
+                        "the palette has been reordered",
+                        {{name_of(Reordered::follow), "Take the new order, and renumber the project's pixels"},
+                         {name_of(Reordered::keep), "Keep the project's colour numbers"}}};
 }
 
-std::optional<Question> ask_about_edits(const Palette& palette, const SourceChanges& changes, const Options& answers) {
+std::optional<LinkQuestion> ask_about_edits(const Palette& palette, const SourceChanges& changes,
+                                            const Options& answers) {
     std::vector<int> tiles;
     for (const TilePlan& plan : plan_tiles(changes, answers)) {
         if (plan.is_conflict()) {
@@ -82,11 +83,11 @@ std::optional<Question> ask_about_edits(const Palette& palette, const SourceChan
                              : colours.empty()
                                  ? numbered_things("tile", tiles)
                                  : numbered_things("tile", tiles) + ", and " + numbered_things("colour", colours) + ",";
-    return Question{"edited",
-                    text("{} {} edited in Plonk and also in the picture", what,
-                         tiles.size() + colours.size() == 1 ? "was" : "were"),
-                    {{name_of(Edited::keep), "Keep what was edited in Plonk"},
-                     {name_of(Edited::overwrite), "Overwrite it with the picture"}}};
+    return LinkQuestion{"edited",
+                        text("{} {} edited in Plonk and also in the picture", what,
+                             tiles.size() + colours.size() == 1 ? "was" : "were"),
+                        {{name_of(Edited::keep), "Keep what was edited in Plonk"},
+                         {name_of(Edited::overwrite), "Overwrite it with the picture"}}};
 }
 
 } // namespace
@@ -154,11 +155,11 @@ std::vector<ColourPlan> plan_colours(const SourceChanges& changes, const Palette
     return plans;
 }
 
-std::vector<Question> update_questions(const Project& project, Id tileset, const SourceChanges& changes,
-                                       const Options& answers) {
+std::vector<LinkQuestion> update_questions(const Project& project, Id tileset, const SourceChanges& changes,
+                                           const Options& answers) {
     const Palette& palette = project.palette(project.tileset(tileset).palette);
-    std::vector<Question> questions;
-    for (const std::optional<Question>& question :
+    std::vector<LinkQuestion> questions;
+    for (const std::optional<LinkQuestion>& question :
          {ask_about_size(changes), ask_about_moves(changes), ask_about_colours(changes),
           ask_about_edits(palette, changes, answers)}) {
         if (question) {
@@ -168,10 +169,10 @@ std::vector<Question> update_questions(const Project& project, Id tileset, const
     return questions;
 }
 
-std::vector<Question> open_questions(const Project& project, Id tileset, const SourceChanges& changes,
-                                     const Options& answers) {
-    std::vector<Question> questions = update_questions(project, tileset, changes, answers);
-    std::erase_if(questions, [&](const Question& question) { return answers.has(question.option); });
+std::vector<LinkQuestion> open_questions(const Project& project, Id tileset, const SourceChanges& changes,
+                                         const Options& answers) {
+    std::vector<LinkQuestion> questions = update_questions(project, tileset, changes, answers);
+    std::erase_if(questions, [&](const LinkQuestion& question) { return answers.has(question.option); });
     return questions;
 }
 

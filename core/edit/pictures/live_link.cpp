@@ -101,11 +101,16 @@ private:
             own.see_through = own.see_through == SeeThrough::never ? own.see_through : SeeThrough::always;
         }
         const int count_before = own.tiles.size();
+        const auto last_new =
+            std::find_if(plans_.rbegin(), plans_.rend(), [](const TilePlan& plan) { return plan.is_new; });
+        const std::ptrdiff_t new_end = plans_.rend() - last_new;
         int repainted = 0;
         for (int number = 0; number < std::ssize(plans_); ++number) {
             TilePlan& plan = plans_[number];
-            // A level needs all its tiles, even one that was deleted here.
-            const bool is_wanted = plan.is_new || (plan.tile < 0 && changes_.is_level());
+            // A level needs all its tiles, even one that was deleted here. In a sheet, the blanks before a new tile
+            // keep it at its number.
+            const bool fills_gap = number >= count_before && number < new_end;
+            const bool is_wanted = plan.is_new || (plan.tile < 0 && (changes_.is_level() || fills_gap));
             if (!is_wanted || (plan.is_edited && !overwrites_)) {
                 continue;
             }
@@ -205,7 +210,7 @@ private:
         const std::vector<bool> leftover = leftover_tiles();
         std::vector<int> numbers = same_places(leftover.size());
         const bool has_moves =
-            std::ranges::count(update_questions(project_, id_, changes_, answers_), "moved", &Question::option) > 0;
+            std::ranges::count(update_questions(project_, id_, changes_, answers_), "moved", &LinkQuestion::option) > 0;
         if (has_moves && answers_.choice<Moved>("moved") == Moved::renumber) {
             std::ranges::fill(numbers, no_tile);
             int next = 0;

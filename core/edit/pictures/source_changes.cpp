@@ -131,7 +131,8 @@ Options options_of(const TileSource& source) {
     return {grab_options(), values};
 }
 
-SourceChanges compare_source(const Project& project, Id id, ByteView file, const Options& options, Warnings& warnings) {
+SourceChanges compare_source(const Project& project, Id id, std::vector<Picture> frames, const Options& options,
+                             Warnings& warnings) {
     const Tileset& tileset = project.tileset(id);
     const Palette& palette = project.palette(tileset.palette);
     const int offset = options.integer("colour-base");
@@ -150,7 +151,6 @@ SourceChanges compare_source(const Project& project, Id id, ByteView file, const
     changes.tiles_to_project =
         align_tiles(changes.before.tiles, changes.project_art, same_places(changes.before.tiles.size()));
 
-    std::vector<Picture> frames = read_for_grab(file, options, warnings);
     const bool keeps_indices = !frames[0].is_indexed() && !options.has("palette");
     changes.fresh = keeps_indices ? grab_true_colour(project, id, changes, std::move(frames), options, warnings)
                                   : grab(std::move(frames), options, warnings);

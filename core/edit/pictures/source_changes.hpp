@@ -29,8 +29,8 @@ struct SourceChanges {
 /// The options that the tileset was grabbed with.
 Options options_of(const TileSource& source);
 
-/// `file` is the picture's new content. Throws an Error if that cannot be read or grabbed.
-SourceChanges compare_source(const Project& project, Id tileset, ByteView file, const Options& options,
+/// `frames` is the picture as it is now. Throws an Error if that cannot be grabbed.
+SourceChanges compare_source(const Project& project, Id tileset, std::vector<Picture> frames, const Options& options,
                              Warnings& warnings);
 
 } // namespace plonk

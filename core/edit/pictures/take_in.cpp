@@ -5,7 +5,6 @@
 #include "edit/clip.hpp"
 #include "edit/colours/family.hpp"
 #include "edit/colours/reorder.hpp"
-#include "edit/tile_references.hpp"
 #include "model/choose.hpp"
 #include "picture/nearest_colour.hpp"
 #include "picture/overview.hpp"
@@ -13,15 +12,6 @@
 
 namespace plonk {
 namespace {
-
-int colour_offset_of(const Project& project, Id tileset) {
-    for (const Map& map : project.maps) {
-        if (const auto layer = std::ranges::find(map.layers, tileset, &Layer::tileset); layer != map.layers.end()) {
-            return layer->colour_offset;
-        }
-    }
-    return 0;
-}
 
 /// Where a picture's tiles are to go, and in which colours they will show.
 struct Destination {
@@ -196,22 +186,16 @@ CellGrid cells_by_colour(const Project& project, const Destination& to, const Pi
     return cells;
 }
 
-void take_palette(Project& project, Id id, Palette palette) {
-    const Palette old = project.palette(project.tileset(id).palette);
-    palette.id = old.id;
-    palette.name = old.name;
-    palette.variant_of = old.variant_of;
-    const auto shares_it = [&](const Tileset& other) { return other.id != id && other.palette == old.id; };
-    if (palette.colours != old.colours && std::ranges::any_of(project.tilesets, shares_it)) {
-        palette.name = unused_name(project.palettes, old.name);
-        palette.variant_of = 0;
-        project.edit_tileset(id).palette = add_with_id(project.palettes, std::move(palette));
-    } else {
-        project.edit_palette(old.id) = std::move(palette);
-    }
-}
-
 } // namespace
+
+int colour_offset_of(const Project& project, Id tileset) {
+    for (const Map& map : project.maps) {
+        if (const auto layer = std::ranges::find(map.layers, tileset, &Layer::tileset); layer != map.layers.end()) {
+            return layer->colour_offset;
+        }
+    }
+    return 0;
+}
 
 OptionList adding_options() {
     OptionList options = grab_options();
@@ -235,59 +219,11 @@ Id add_picture_map(Project& project, Id tileset, const std::string& name, CellGr
     return add_with_id(project.maps, std::move(map));
 }
 
-void fit_target(Project& project, Id id) {
-    const Tileset& tileset = project.tileset(id);
-    const Palette& palette = project.palette(tileset.palette);
-    const bool needs_own_halves = tileset.depth == max_depth_of(Target::ehb) && !palette.half_brite;
-    if (project.target != Target::aga && (tileset.depth > max_depth_of(project.target) || needs_own_halves)) {
-        project.target = fitting_target(palette, tileset.depth);
-    }
-}
-
 void take_art(Tile& tile, const Tileset& to, const Tile& art, const Tileset& from) {
     tile.pixels = art.pixels;
     const bool differs = from.see_through == SeeThrough::always && from.transparent != to.transparent;
     tile.stencil = differs ? opaque_pixels(from, art) : art.stencil;
     drop_needless_stencil(tile, to.transparent);
-}
-
-void replace_tileset(Project& project, Id id, Grabbed grabbed, TileSource source, Warnings& warnings) {
-    const TileUses uses = count_tile_uses(project, id);
-    Tileset& tileset = project.edit_tileset(id);
-    const Tileset& fresh = grabbed.tileset;
-    int count = tileset.tiles.size();
-    while (count > fresh.tiles.size() && !uses.is_used(count - 1) && !is_locked(tileset, count - 1)) {
-        --count;
-    }
-    if (count > fresh.tiles.size()) {
-        warnings.push_back(text("the picture has {}, but tile {} is in use; blank tiles stand in for the rest",
-                                counted(fresh.tiles.size(), "tile"), count - 1));
-    }
-    const bool keeps_masks = tileset.tile_size == fresh.tile_size;
-    if (!keeps_masks && std::ranges::any_of(tileset.tiles, [](const Tile& tile) { return !tile.mask.empty(); })) {
-        warnings.emplace_back("the tiles have another size, so their edited collision masks are gone");
-    }
-    tileset.tile_size = fresh.tile_size;
-    tileset.depth = fresh.depth;
-    tileset.transparent = fresh.transparent;
-    tileset.see_through = fresh.see_through;
-    tileset.columns = fresh.columns;
-    tileset.parts.clear();
-    tileset.source = std::optional(std::move(source));
-    tileset.tiles.resize(std::max(count, fresh.tiles.size()));
-    for (int number = 0; number < tileset.tiles.size(); ++number) {
-        Tile& tile = tileset.tiles.edit(number);
-        take_art(tile, tileset, number < fresh.tiles.size() ? fresh.tiles[number] : blank_tile(fresh), fresh);
-        tile.mask.resize(keeps_masks ? tile.mask.size() : 0);
-    }
-    take_palette(project, id, std::move(grabbed.palette));
-    for (int map = 0; map < project.maps.size(); ++map) {
-        for (Layer& layer : project.maps.edit(map).layers) {
-            layer.colour_offset =
-                layer.tileset == id && grabbed.colour_offset > 0 ? grabbed.colour_offset : layer.colour_offset;
-        }
-    }
-    fit_target(project, id);
 }
 
 CellGrid picture_cells(Project& project, LayerRef where, Picture picture, PictureFit fit, Warnings& news) {

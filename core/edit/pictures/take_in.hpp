@@ -8,6 +8,9 @@ namespace plonk {
 /// The grab options that apply when the tileset, and so the depth and palette, is given; and `keep-indices`.
 OptionList adding_options();
 
+/// That of the first layer that shows the tileset.
+int colour_offset_of(const Project& project, Id tileset);
+
 struct AddedTiles {
     CellGrid cells; ///< The picture, in the tileset's numbers.
     int count = 0;
