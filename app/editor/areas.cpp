@@ -12,6 +12,8 @@ void add_layers_panel(Editor& editor);
 void add_kits(Editor& editor);
 void add_squares(Editor& editor);
 void add_help_commands(Editor& editor);
+void add_grab_commands(Editor& editor);
+void add_picture_link(Editor& editor);
 void add_tileset_browser(Editor& editor);
 void add_toolbox(Editor& editor);
 
@@ -26,6 +28,8 @@ void add_all_areas(Editor& editor) {
     add_kits(editor);
     add_squares(editor);
     add_help_commands(editor);
+    add_grab_commands(editor);
+    add_picture_link(editor);
     add_tileset_browser(editor);
     add_toolbox(editor);
 }

@@ -43,6 +43,16 @@ std::string summary_of(const GrabResult& result) {
     return merged == 0 ? summary : text("{}; {} changed to meet the budget", summary, counted(merged, "cell"));
 }
 
+/// Messages name options as the command line does.
+std::string with_field_names(std::string message, const OptionList& options) {
+    for (const Option& option : options) {
+        if (const std::size_t at = message.find("--" + option.name); at != std::string::npos) {
+            message.replace(at, option.name.size() + 2, label_of(option));
+        }
+    }
+    return as_sentence(message);
+}
+
 class GrabDialog : public Dialog {
 public:
     GrabDialog(Editor& editor, std::shared_ptr<const PictureFile> file, GrabPurpose purpose)
@@ -122,10 +132,10 @@ private:
             pane_ = ui::tab(name, pane == pane_) ? pane : pane_;
             ImGui::SameLine();
         }
-        const std::string help =
-            pane_ == Pane::picture ? "Wheel zooms, drag pans, Shift+drag crops"
-            : pane_ == Pane::map   ? "Red: another tile stands in. Green: a new tile. Hold the button to hide the marks"
-                                   : "Wheel zooms, drag pans";
+        const std::string help = pane_ == Pane::picture ? "Wheel zooms, drag pans, Shift+drag crops"
+                                 : pane_ == Pane::map
+                                     ? "Red: another tile stands in. White: a new tile. Press to hide the marks"
+                                     : "Wheel zooms, drag pans";
         ImGui::AlignTextToFramePadding();
         ui::align_right(ImGui::CalcTextSize(help.c_str()).x);
         ui::label(help, theme::faint_ink);
@@ -151,7 +161,7 @@ private:
             ImGui::ProgressBar(progress_.fraction, {80, ImGui::GetTextLineHeight()}, "");
         }
         for (const std::string& warning : preview_.warnings) {
-            ui::paragraph(upper_case(warning.substr(0, 1)) + warning.substr(1) + ".", theme::warning);
+            ui::paragraph(with_field_names(warning, options_for(into_)), theme::warning);
         }
         status_height_ = ImGui::GetCursorPosY() - top;
     }
@@ -200,7 +210,7 @@ private:
                 grab_into(into, project_, tileset_, std::move(frames), file_->path, options, preview.warnings);
             preview.summary = summary_of(*preview.result);
         } catch (const std::exception& error) {
-            preview.problem = failure_text(error);
+            preview.problem = with_field_names(failure_text(error), options.list());
         }
         return preview;
     }
@@ -265,6 +275,10 @@ private:
 };
 
 } // namespace
+
+std::string as_sentence(const std::string& message) {
+    return upper_case(message.substr(0, 1)) + message.substr(1) + (message.ends_with('.') ? "" : ".");
+}
 
 void start_grab(Editor& editor, const Path& path, Bytes bytes, GrabPurpose purpose) {
     const auto file = std::make_shared<PictureFile>(

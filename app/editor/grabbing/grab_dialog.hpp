@@ -9,6 +9,9 @@ class Editor;
 
 enum class GrabPurpose { new_project, open_tileset };
 
+/// A message of the core, with a capital and a full stop.
+std::string as_sentence(const std::string& message);
+
 /// Reads the picture, and opens the dialog on it.
 void start_grab(Editor& editor, const Path& path, Bytes file, GrabPurpose purpose);
 

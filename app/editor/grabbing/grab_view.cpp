@@ -13,6 +13,7 @@ namespace {
 
 /// Below this many units a cell, marks on cells would hide the picture.
 constexpr double smallest_marked_cell = 4;
+constexpr ImU32 merged_mark = IM_COL32(255, 32, 96, 255);
 
 SheetGrid grid_over(const GrabResult& result, Size cells) {
     const Size tile = result.project.tileset(result.tileset).tile_size;
@@ -29,6 +30,10 @@ void GrabView::begin(Editor& editor, Camera& camera, Size content) {
     ui::mark("grab view");
     if (camera.zoom == 0) {
         camera.fit(content, {room_.x, room_.y});
+        // Below double size, seeing the picture large counts for more than even pixels.
+        const double filling = std::min((room_.x - 8) / static_cast<double>(content.width),
+                                        (room_.y - 8) / static_cast<double>(content.height));
+        camera.zoom = filling < 2 ? filling : camera.zoom;
     }
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
@@ -167,7 +172,10 @@ void GrabView::show_map(Editor& editor, const GrabResult& result) {
         for (int x = visible.x; x < visible.right(); ++x) {
             const bool is_merged = !result.merged.empty() && result.merged[result.cells.size().index({x, y})];
             if (is_merged || (result.first_new_tile > 0 && result.cells.at({x, y}).tile() >= result.first_new_tile)) {
-                fill(grid.cell({x, y}), theme::faded(is_merged ? theme::danger : theme::good, 120));
+                const ImVec2 min = on_screen(grid.cell({x, y}).origin());
+                const ImVec2 max = on_screen(grid.cell({x + 1, y + 1}).origin());
+                ImGui::GetWindowDrawList()->AddRect(min, max, is_merged ? merged_mark : theme::ink, 0, 0,
+                                                    max.x - min.x < 24 ? 1.0F : 2.0F);
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "editor/dialogs/prompts.hpp"
 #include "editor/dialogs/task.hpp"
 #include "editor/editor.hpp"
+#include "editor/grabbing/grab_dialog.hpp"
 #include "editor/ui/widgets.hpp"
 #include "picture/picture_file.hpp"
 
@@ -69,7 +70,7 @@ public:
         }
         for (const LinkQuestion& question : questions_) {
             ImGui::Dummy({0, 2});
-            ui::paragraph(upper_case(question.situation.substr(0, 1)) + question.situation.substr(1) + ".");
+            ui::paragraph(as_sentence(question.situation));
             ui::note(question.option, question.situation);
             if (!answers_.contains(question.option)) {
                 answers_.set(question.option, question.answers[0].value);
