@@ -44,15 +44,14 @@ std::vector<int> tile_numbers(const CellGrid& cells) {
 } // namespace
 
 TEST_CASE("cells start at the margin and step by their size and spacing", "[pictures]") {
-    const Picture sheet =
-        drawn_picture({"FFFFFFFFF", "FFFFFFFFF", "FF12F34FF", "FFFFFFFFF", "FF56F78FF", "FFFFFFFFF", "FFFFFFFFF"});
+    const Picture sheet = drawn_picture({"FFFFFFFFF", "FFFFFFFFF", "FF12F34FF", "FFFFFFFFF", "FF56F78FF", "FFFFFFFFF"});
     Warnings warnings;
     const Project project = grabbed_afresh(sheet, {{"tile", "2x1"}, {"margin", 2}, {"spacing", 1}}, &warnings);
     CHECK(all_pixels(project) == std::vector<Bytes>{{1, 2}, {3, 4}, {5, 6}, {7, 8}});
     CHECK(project.tilesets[0].columns == 2);
     CHECK(warnings.empty());
     CHECK(all_pixels(grabbed_afresh(sheet, {{"tile", "2x1"}, {"crop", "5,4,2x1"}})) == std::vector<Bytes>{{7, 8}});
-    CHECK_REFUSED(grabbed_afresh(sheet, {{"crop", "5,4,5x1"}}), "does not lie within the picture, which is 9x7");
+    CHECK_REFUSED(grabbed_afresh(sheet, {{"crop", "5,4,5x1"}}), "does not lie within the picture, which is 9x6");
     CHECK_REFUSED(grabbed_afresh(sheet, {{"margin", 7}}), "leaves nothing");
 }
 
@@ -153,12 +152,13 @@ TEST_CASE("a level grabbed against a tileset adds only what is new, in the tiles
 TEST_CASE("added colours take only the black entries at the palette's end", "[pictures]") {
     Project project = grabbed_afresh(lettered_sheet({"a"}));
     Picture other = lettered_sheet({"b"});
-    other.palette.colours[3] = {1, 2, 3};
+    other.palette.colours[3] = {0xAB, 0xCD, 0x12};
     CHECK_REFUSED(grabbed_into(GrabInto::more_tiles, project, other, {}), "1 colour that the palette lacks");
     CHECK(all_pixels(grabbed_into(GrabInto::more_tiles, project, other, {{"keep-indices", true}}).project)[1] ==
           lettered_tile('b'));
     project.edit_palette(1).colours[15] = {};
-    CHECK(grabbed_into(GrabInto::more_tiles, project, other, {}).project.palette(1).colours[15] == Rgb{1, 2, 3});
+    CHECK(grabbed_into(GrabInto::more_tiles, project, other, {}).project.palette(1).colours[15] ==
+          Rgb{0xAB, 0xCD, 0x12});
 }
 
 TEST_CASE("replacing a tileset keeps masks, names and maps", "[pictures]") {
