@@ -90,9 +90,13 @@ const Format& output_format(const Project& project, const Path& path, const Opti
     if (extension_of(path) == ".map") {
         return format_named(project.kit->format.empty() ? "screen" : project.kit->format);
     }
+    const std::string& own = project.kit->format;
+    const auto is_kits_own = [&](const Format& format) {
+        return format.name == own || format.name.starts_with(own + "-");
+    };
     const Format* found = nullptr;
     for (const Format& format : all_formats()) {
-        if (format.write && has_extension(format, path) && (!found || format.name == project.kit->format)) {
+        if (format.write && has_extension(format, path) && (!found || is_kits_own(format))) {
             found = &format;
         }
     }

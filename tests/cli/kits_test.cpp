@@ -1,4 +1,5 @@
 #include "formats/project/project_file.hpp"
+#include "picture/picture_file.hpp"
 #include "support/kits.hpp"
 #include "support/programs.hpp"
 #include "support/test.hpp"
@@ -101,4 +102,18 @@ TEST_CASE("a generated Bolo map is a Bolo file that passes the check and exports
     const std::string cells = plonk_output(folder, {"export", "map", "small.map", "-o", "-"});
     REQUIRE(cells.size() == 65536);
     CHECK(words(as_bytes(cells.substr(127 * 256 + 122, 12))) == "1001 0707 0707 0707 0707 0110");
+}
+
+TEST_CASE("a render shows objects as their icons", "[kits]") {
+    const Scratch folder;
+    Project project = project_of_kit(R"({"plonk-kit": 1, "name": "k", "map_size": "2x1",
+        "tiles": {"list": [{"overview": "000000"}, {"overview": "112233"}, {"overview": "445566"}]},
+        "object_types": [{"name": "lamp", "icon": 1, "icon_field": "lit", "fields": [{"name": "lit", "type": "flag"}]}]})");
+    put_object(project, "lamp", {1, 0}, {{"lit", true}});
+    folder.write("level.plonk", write_project(project, "level.plonk"));
+    plonk_output(folder, {"render", "level.plonk", "--objects", "-o", "level.png"});
+    Warnings warnings;
+    const Picture picture = open_picture(folder / "level.png", warnings);
+    CHECK(to_text(picture.palette.at(picture.indices.at(15))) == "000000");
+    CHECK(to_text(picture.palette.at(picture.indices.at(16))) == "445566");
 }

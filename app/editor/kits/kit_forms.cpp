@@ -39,6 +39,13 @@ void draw_list_buttons(Editor& editor, KitDraft& draft, const NamedList& list, i
     if (ui::icon_button(icon::trash, "Remove " + list.noun)) {
         editor.later([&draft, list, index](Editor&) { list.remove(draft.project, index); });
     }
+    if (list.raise) {
+        const ui::EnabledIf has_one_above(index > 0);
+        ImGui::SameLine();
+        if (ui::icon_button(icon::arrow_up, "Move up: exports go by this order")) {
+            list.raise(draft.project, draft.chosen[list.noun]--);
+        }
+    }
 }
 
 Option plain_field(const std::string& name, OptionType type) {
@@ -114,13 +121,17 @@ void draw_field_list(Editor& editor, KitDraft& draft, const std::string& noun,
                      const std::function<OptionList&(Project&)>& fields_in,
                      const std::function<void(Project&, const std::string&, const std::string&)>& rename) {
     const NamedList list{
-        noun, names_in(fields_in(draft.project)),
+        noun,
+        names_in(fields_in(draft.project)),
         [fields_in](Project& project, const std::string& name) {
             require_new_name(fields_in(project), name);
             fields_in(project).push_back(plain_field(name, OptionType::integer));
         },
         rename,
-        [fields_in](Project& project, int index) { fields_in(project).erase(fields_in(project).begin() + index); }};
+        [fields_in](Project& project, int index) { fields_in(project).erase(fields_in(project).begin() + index); },
+        [fields_in](Project& project, int index) {
+            std::swap(fields_in(project)[index - 1], fields_in(project)[index]);
+        }};
     draw_named_list(editor, draft, list,
                     [&](int index) { draw_field(editor, draft, fields_in(draft.project)[index]); });
 }

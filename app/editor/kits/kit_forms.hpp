@@ -20,6 +20,8 @@ struct NamedList {
     std::function<void(Project&, const std::string& name)> add;
     std::function<void(Project&, const std::string& from, const std::string& to)> rename;
     std::function<void(Project&, int index)> remove;
+    /// Swaps the item with the one before it. Null for a list whose order means nothing.
+    std::function<void(Project&, int index)> raise;
 };
 
 template <class Item>

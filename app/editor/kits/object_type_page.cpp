@@ -108,8 +108,12 @@ void draw_object_types(Editor& editor, KitDraft& draft) {
     const auto remove = [](Project& project, int index) {
         remove_object_type(project, project.kit->object_types[index].name);
     };
+    const auto raise = [](Project& project, int index) {
+        std::vector<ObjectType>& types = project.kit.edit().object_types;
+        std::swap(types[index - 1], types[index]);
+    };
     draw_named_list(editor, draft,
-                    {"object type", names_in(draft.project.kit->object_types), add, rename_object_type, remove},
+                    {"object type", names_in(draft.project.kit->object_types), add, rename_object_type, remove, raise},
                     [&](int index) { draw_type(editor, draft, index); });
 }
 

@@ -2,6 +2,10 @@
 
 #include "base/limits.hpp"
 #include "picture/compose.hpp"
+#include "rules/kit_lookup.hpp"
+#include "rules/objects.hpp"
+
+#include <map>
 
 namespace plonk {
 namespace {
@@ -86,10 +90,38 @@ private:
     std::uint8_t index_ = 0;
 };
 
+/// Returns false if the object has none. `origin` is the map pixel at the picture's corner.
+bool draw_icon(const Project& project, const Object& object, Point origin, int scale, Picture& picture) {
+    const ObjectType* type = type_of(*project.kit, object);
+    const Tileset& art = kit_art(project);
+    const std::optional<int> icon = type ? icon_of(*type, object) : std::nullopt;
+    if (!icon || *icon >= art.tiles.size()) {
+        return false;
+    }
+    const Size size = art.tile_size;
+    const Point corner =
+        object.position - origin + Point{(object.size.width - size.width) / 2, object.size.height - size.height};
+    if (Rect::at(corner, size).intersected({0, 0, picture.size.width / scale, picture.size.height / scale}).empty()) {
+        return true;
+    }
+    const ColourTable colours = shown_colours(project.palette(art.palette), project.target);
+    const Bytes& pixels = art.tiles[*icon].pixels;
+    const Bytes opaque = opaque_pixels(art, art.tiles[*icon]);
+    std::map<int, OverlayPen> pens;
+    for (int at = 0; at < std::ssize(pixels); ++at) {
+        if (opaque[at]) {
+            OverlayPen& pen = pens.try_emplace(pixels[at], picture, colours[pixels[at]]).first->second;
+            pen.fill({(corner.x + at % size.width) * scale, (corner.y + at / size.width) * scale, scale, scale});
+        }
+    }
+    return true;
+}
+
 } // namespace
 
 OptionList overlay_options() {
-    return {flag_option("grid", "Draw lines between the cells"), flag_option("objects", "Frame the objects")};
+    return {flag_option("grid", "Draw lines between the cells"),
+            flag_option("objects", "Show the objects, as their icons or as frames")};
 }
 
 OptionList map_picture_options() {
@@ -118,9 +150,12 @@ Picture map_picture(const RenderRequest& request) {
         }
     }
     if (request.options.flag("objects")) {
-        OverlayPen pen(picture, object_ink);
         const Rect reach = Rect{0, 0, area.width * cell.width, area.height * cell.height}.grown(1);
         for (const Object& object : request.map.objects) {
+            if (draw_icon(request.project, object, {area.x * cell.width, area.y * cell.height}, scale, picture)) {
+                continue;
+            }
+            OverlayPen pen(picture, object_ink);
             const Rect frame =
                 object_frame(object).moved({-area.x * cell.width, -area.y * cell.height}).intersected(reach);
             pen.frame({frame.x * scale, frame.y * scale, frame.width * scale, frame.height * scale});

@@ -45,7 +45,7 @@ std::string squares_of_line(std::string_view line, int number) {
 }
 
 /// The whole world as characters, with the text in the middle and deep sea around it.
-std::string laid_out(std::string_view characters) {
+std::string laid_out(std::string_view characters, Warnings& warnings) {
     std::vector<std::string> rows;
     int number = 0;
     for (const std::string_view line : split_lines(characters)) {
@@ -61,6 +61,11 @@ std::string laid_out(std::string_view characters) {
         rows.pop_back();
     }
     const int width = rows.empty() ? 0 : static_cast<int>(std::ranges::max(rows, {}, &std::string::size).size());
+    if (std::ranges::any_of(rows,
+                            [&](const std::string& row) { return std::ssize(row) != width || row.ends_with(' '); })) {
+        warnings.push_back("some lines end in spaces or are shorter than others; every space was read as grass, and "
+                           "the rest of a short line as deep sea");
+    }
     Point at{(world.width - width) / 2, (world.height - static_cast<int>(rows.size())) / 2};
     std::string squares(world.area(), ground_characters[deep_sea]);
     for (const std::string& row : rows) {
@@ -86,7 +91,7 @@ std::uint8_t ground_under(std::string_view squares, Point at) {
 }
 
 Project read_characters(const ReadRequest& request, Warnings& warnings) {
-    const std::string squares = laid_out(as_text(request.bytes));
+    const std::string squares = laid_out(as_text(request.bytes), warnings);
     BoloMap map;
     for (int index = 0; index < std::ssize(squares); ++index) {
         const Point at{index % world.width, index / world.width};
@@ -98,7 +103,8 @@ Project read_characters(const ReadRequest& request, Warnings& warnings) {
         };
         map.ground[index] = ground_under(squares, at);
         for (const KindIndex kind : {pillboxes, bases}) {
-            if (const std::size_t owner = owned_characters[kind].find(squares[index]); owner != std::string_view::npos) {
+            if (const std::size_t owner = owned_characters[kind].find(squares[index]);
+                owner != std::string_view::npos) {
                 add(kind, owner == 0 ? neutral : static_cast<int>(owner) - 1);
             }
         }

@@ -148,6 +148,9 @@ TEST_CASE("Bolo text is read by the rules of its characters", "[kits][bolo]") {
     CHECK(objects == "pillbox 125 255; pillbox 126 0; pillbox 127 1; pillbox 128 2; pillbox 129 3; "
                      "base 120 255; base 121 0; base 122 1; base 123 2; base 124 3; start 130 ; ");
     CHECK(terrain_row(project, {130, 128}, 1) == std::vector{16});
+    Warnings warnings;
+    read_bolo(as_bytes(";: \n;: \n"), "bolo-text", &warnings);
+    CHECK_CONTAINS(warnings.at(0), "read as grass");
     CHECK_REFUSED(read_bolo(as_bytes(";;\n;\t;"), "bolo-text"), "line 2: a tab");
     CHECK_REFUSED(read_bolo(as_bytes(std::string(257, ';')), "bolo-text"), "line 1");
 }

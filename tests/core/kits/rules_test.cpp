@@ -224,9 +224,11 @@ TEST_CASE("a row of Bolo looks the same however it is asked for", "[kits]") {
 
 TEST_CASE("a kit's tile numbers follow when tiles move", "[kits]") {
     Project project = project_of_kit(R"({"plonk-kit": 1, "name": "k", "tiles": {"count": 4}, "border": 3,
+        "presets": {"maze": {"wall": 3, "path": 1, "path-width": 3}},
         "classes": [{"name": "c", "tiles": "1-3 empty"}], "remaps": [{"name": "r", "from": "1 2", "to": "2 3"}]})");
     renumber_tiles(project, 1, std::vector{0, no_tile, 2, 1});
     CHECK(project.kit->border == 1);
+    CHECK(project.kit->presets["maze"] == Value(Record{{"wall", 1}, {"path", "nothing"}, {"path-width", 3}}));
     CHECK(project.kit->classes[0].tiles == std::vector{2, 1, -1});
     CHECK(project.kit->remaps[0].from == std::vector{2});
     CHECK(project.kit->remaps[0].to == std::vector{1});
