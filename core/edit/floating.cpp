@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "edit/object_edits.hpp"
 #include "edit/selection.hpp"
+#include "rules/kit_lookup.hpp"
 #include "rules/objects.hpp"
 
 #include <set>
@@ -20,15 +21,19 @@ std::optional<Point> square_on_map(Point square, const Map& map) {
 
 Floating Floating::of_copy(const Project& project, Id map, Clip clip, Point origin) {
     Floating floating;
+    floating.kit_ = project.kit;
+    floating.kit_tileset_ = kit_tileset(project).id;
     floating.under_ = project.map(map);
     floating.middle_ = middle_of(Rect::at(origin, clip.map.size));
     floating.shown_ = floating.original_ = std::move(clip);
+    floating.keep_in_open_area();
     return floating;
 }
 
 Floating Floating::lift(const Project& project, LayerRef where, const Drawing& drawing) {
     Floating floating =
         of_copy(project, where.map, copy_selection(project, where, drawing), drawing.selection.bounds().origin());
+    floating.middle_ = middle_of(drawing.selection.bounds());
     floating.hole_ = drawing.selection;
     for (const Layer& layer : floating.original_.map.layers) {
         floating.left_.push_back(left_behind(project, where, drawing, layer.id));
@@ -43,12 +48,40 @@ Rect Floating::bounds() const {
 void Floating::move_to(Point origin) {
     const Point by = origin - bounds().origin();
     middle_ = middle_ + Offset{1.0 * by.x, 1.0 * by.y};
+    keep_in_open_area();
+}
+
+Rect Floating::terrain() const {
+    Rect found;
+    for (const Layer& layer : shown_.map.layers) {
+        const bool is_bound = kit_->open_area && layer.tileset == kit_tileset_;
+        layer.cells.for_each_run(is_bound ? layer.cells.bounds() : Rect{}, [&](Point start, std::span<const Cell> run) {
+            for (int x = 0; x < std::ssize(run); ++x) {
+                if (!run[x].empty() && run[x].tile() != kit_->background) {
+                    found = found.united({start.x + x, start.y, 1, 1});
+                }
+            }
+        });
+    }
+    return found.moved(bounds().origin());
+}
+
+void Floating::keep_in_open_area() {
+    const Rect held = terrain();
+    if (held.empty()) {
+        return;
+    }
+    const Rect open = *kit_->open_area;
+    const auto push = [](int least, int most) { return least <= most ? 1.0 * std::clamp(0, least, most) : 0; };
+    middle_ = middle_ + Offset{push(open.x - held.x, open.right() - held.right()),
+                               push(open.y - held.y, open.bottom() - held.bottom())};
 }
 
 void Floating::turn(const Project& project, Turn turn, Offset pivot, bool turns_tiles) {
     turn_ = turn_.then(turn);
     middle_ = pivot + turn.applied_to(middle_ - pivot);
     shown_ = turned(project, original_, turn_, turns_tiles);
+    keep_in_open_area();
 }
 
 void Floating::discard() {
@@ -124,6 +157,10 @@ Warnings Floating::lay_down(Project& project) const {
     Map& map = project.edit_map(under_.id) = under_;
     lay_objects(project, map, losses);
     lay_scripts(map, losses);
+    const bool is_where_lifted = region() == hole_ && shown_.map == original_.map;
+    if (const Rect held = terrain(); !held.empty() && !is_where_lifted && held.intersected(*kit_->open_area) != held) {
+        losses.push_back("some terrain fell outside the open area");
+    }
     const Point origin = bounds().origin();
     for (std::size_t index = 0; index < shown_.map.layers.size(); ++index) {
         const Layer& layer = shown_.map.layers[index];

@@ -23,6 +23,7 @@ public:
     const Clip& clip() const { return shown_; }
     Offset middle() const { return middle_; }
 
+    /// Like a turn or a paste, it stops short of taking terrain out of the kit's open area.
     void move_to(Point origin);
     /// About `pivot`. It starts from the cells as they were lifted, so many small turns do no more harm than one.
     void turn(const Project& project, Turn turn, Offset pivot, bool turns_tiles);
@@ -34,9 +35,14 @@ public:
     Warnings lay_down(Project& project) const;
 
 private:
+    /// The bounds on the map of what the open area would cut off: all but the background. Empty if it has none.
+    Rect terrain() const;
+    void keep_in_open_area();
     void lay_objects(const Project& project, Map& map, Warnings& losses) const;
     void lay_scripts(Map& map, Warnings& losses) const;
 
+    Shared<Kit> kit_;
+    Id kit_tileset_ = 0;
     Map under_; ///< The map as it was before.
     Clip original_;
     Clip shown_;

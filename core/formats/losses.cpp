@@ -44,7 +44,8 @@ void report_layer_losses(const WriteRequest& request, const LayerFormatHolds& ho
     const auto lose_counted = [&](std::int64_t count, std::string_view noun) { lose(count > 0, counted(count, noun)); };
     lose_counted(project.maps.size() - 1, "other map");
     lose_counted(std::ssize(map.layers) - 1, "other layer");
-    lose_counted(map.objects.size(), "object");
+    const auto is_lost = [&](const Object& object) { return std::ranges::count(holds.object_types, object.type) == 0; };
+    lose_counted(std::ranges::count_if(map.objects, is_lost), "object");
     lose(!map.scripts->empty(), "the scripts of " + counted(std::ssize(*map.scripts), "square"));
     lose(*project.tables != ScriptTables{}, "the message and item tables");
     lose_counted(std::ssize(map.copper), "copper gradient");

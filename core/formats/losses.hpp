@@ -11,6 +11,7 @@ struct LayerFormatHolds {
     bool wrapping = false;
     std::vector<std::string> map_properties;
     std::vector<std::string> tile_properties;
+    std::vector<std::string> object_types;
 };
 
 /// Tile pictures are left to the format, which knows where they may come from.

@@ -10,6 +10,11 @@ using namespace plonk::test;
 
 namespace {
 
+Project opened(const Path& path) {
+    Warnings warnings;
+    return open_input(path, {}, warnings).project;
+}
+
 /// A field of grass in the middle of the sea, with a crater and a boat.
 Project bolo_field() {
     Project project = bolo_project();
@@ -26,6 +31,10 @@ std::string objects_text(const Project& project) {
         listed += text("{} {},{}; ", object.type, square.x, square.y);
     }
     return listed;
+}
+
+int tile_at(Project project, Point at) {
+    return first_cells(project).at(at).tile();
 }
 
 } // namespace
@@ -84,4 +93,75 @@ TEST_CASE("the editor asks before an object goes where the kit advises against, 
     window.double_click(window.cell({3, 128})).fill("Mines", "7").click("OK");
     CHECK(window.project().maps[0].objects[0].fields ==
           Record{{"owner", 255}, {"armour", 90}, {"shells", 200}, {"mines", 7}});
+}
+
+TEST_CASE("a Bolo map is drawn on with the kit's keys and commands, and saved as a Bolo file", "[kits]") {
+    const Scratch folder;
+    if (const std::optional<Path> real = corpus("bolo")) {
+        folder.write("island.map", read_file(*real / "baringi.map"));
+    } else {
+        plonk_output(folder, {"generate", "random-map", "--kit", "bolo", "-o", "island.map"});
+    }
+    Project expected = opened(folder / "island.map");
+    Window window(folder, {"island.map"});
+    window.keys("c").drag_cells({120, 110}, {123, 110}).keys("w").click_cell({124, 110});
+    window.keys("m").drag_cells({122, 110}, {124, 110});
+    CHECK(tile_at(window.project(), {122, 110}) == 11);
+    window.command("remap.Pave craters with road");
+    window.keys("ctrl+s");
+    CHECK(window.note("saved") == "saved");
+
+    CellGrid& cells = first_cells(expected);
+    cells.change_runs(cells.bounds(), [](Point, std::span<Cell> run) {
+        std::ranges::replace(run, Cell::of(3), Cell::of(4));
+        std::ranges::replace(run, Cell::of(11), Cell::of(12));
+    });
+    cells.write_row({120, 110}, std::array{Cell::of(4), Cell::of(4), Cell::of(12), Cell::of(12), Cell::of(1)});
+    CHECK(folder.read_text("island.map").starts_with("BMAPBOLO"));
+    CHECK(opened(folder / "island.map") == expected);
+
+    window.keys("alt+r");
+    CHECK(window.note("tool") != "tool.pencil");
+    window.click("Colour of grass from far away").click("colour picker").keys("Escape");
+    CHECK(window.project().tilesets[0].tiles[7].overview != expected.tilesets[0].tiles[7].overview);
+}
+
+TEST_CASE("types, flags and properties are defined in the editor, used, and exported", "[kits]") {
+    const Scratch folder;
+    folder.write("level.plonk", write_project(blank_project({12, 8}, {16, 16}, 4), "level.plonk"));
+    Window window(folder, {"level.plonk"});
+    const auto add = [&](const std::string& noun, std::string_view name) {
+        window.click("Add " + noun).fill("Name", name).click("Add");
+    };
+    window.command("kit.edit");
+    add("object type", "bat");
+    window.click("tab:Fields");
+    add("field", "speed");
+    window.fill("Default", "3").click("tab:Cell flags");
+    add("cell flag", "deadly");
+    window.click("tab:Map properties");
+    add("map property", "music");
+    window.choose("Kind", "text").click("tab:Tile properties");
+    add("tile property", "friction");
+    window.click("Apply");
+
+    window.keys("o").click_cell({2, 1}).click("deadly").click_cell({1, 0});
+    window.show_panel("Properties").fill("Music", "caves").fill("Friction", "12").keys("Return");
+    window.command("kit.edit").click("Rename object type").fill("Name", "moth").click("Rename").click("Apply");
+    window.command("kit.save").choose_file("moths.json").keys("ctrl+s");
+
+    const Project saved = opened(folder / "level.plonk");
+    CHECK(objects_text(saved) == "moth 2,1; ");
+    CHECK(saved.maps[0].properties == Record{{"music", "caves"}});
+    CHECK(saved.tilesets[0].tiles[0].properties == Record{{"friction", 12}});
+    CHECK(words(as_bytes(plonk_output(folder, {"export", "objects", "level.plonk", "-o", "-"}))) ==
+          "0000 0020 0010 0003");
+    CHECK(words(as_bytes(
+              plonk_output(folder, {"export", "map", "level.plonk", "--bit", "deadly=7", "-o", "-"}).substr(0, 4))) ==
+          "0080 0000");
+
+    window.command("kit.load").choose("Kit", "amiga").click("Load");
+    CHECK(window.project().kit->object_types.empty());
+    window.command("kit.load").click("Load").choose_file("moths.json");
+    CHECK(window.project().kit->object_types == saved.kit->object_types);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "formats/kit_file.hpp"
+#include "formats/losses.hpp"
 #include "model/choose.hpp"
 #include "rules/kit_lookup.hpp"
 #include "rules/objects.hpp"
@@ -57,8 +58,9 @@ Entry entry_of(const Kind& kind, const Record& fields, Point square) {
 }
 
 bool looks_as_built(const Project& project, const Project& built_in) {
-    return kit_tileset(project).tiles == kit_tileset(built_in).tiles && kit_art(project).tiles == kit_art(built_in).tiles &&
-           project.palettes == built_in.palettes;
+    return kit_tileset(project).tiles == kit_tileset(built_in).tiles &&
+           kit_art(project).tiles == kit_art(built_in).tiles && project.palettes == built_in.palettes &&
+           project.kit == built_in.kit;
 }
 
 } // namespace
@@ -101,14 +103,14 @@ BoloMap from_project(const WriteRequest& request, Warnings& losses) {
     }
     const Point corner{(world.width - map.size.width) / 2, (world.height - map.size.height) / 2};
     if (map.size != world) {
-        losses.push_back(text("the map's size is not kept: it lies at {} in Bolo's {} sea", to_text(corner), to_text(world)));
+        losses.push_back(
+            text("the map's size is not kept: it lies at {} in Bolo's {} sea", to_text(corner), to_text(world)));
     }
     BoloMap result{ground_of(chosen_layer(project, request.options), corner)};
-    int left_out = 0;
+    bool has_extras = false;
     for (const Object& object : map.objects) {
         const auto kind = std::ranges::find(kinds(), object.type, &Kind::type);
         if (kind == kinds().end()) {
-            ++left_out;
             continue;
         }
         std::vector<Entry>& entries = result.objects[kind - kinds().begin()];
@@ -117,13 +119,18 @@ BoloMap from_project(const WriteRequest& request, Warnings& losses) {
                  count_objects(map, object.type), object.type, most_of_a_kind);
         }
         const Record fields = fields_of(type_of(*project.kit, object) ? *project.kit : *built_in.kit, object);
+        has_extras |= !object.name.empty() || fields.size() > kind->fields.size();
         entries.push_back(entry_of(*kind, fields, square_of(object, cell_size(project, map)) + corner));
     }
-    if (left_out > 0) {
-        losses.push_back(text("a Bolo map has only pillboxes, bases and starts, so it lacks {}", counted(left_out, "object")));
+    LayerFormatHolds holds;
+    std::ranges::transform(kinds(), std::back_inserter(holds.object_types),
+                           [](const Kind& kind) { return std::string(kind.type); });
+    report_layer_losses(request, holds, losses);
+    if (has_extras) {
+        losses.push_back("the format does not hold objects' names, or fields besides Bolo's own");
     }
     if (!looks_as_built(project, built_in)) {
-        losses.push_back("a Bolo map holds no tile pictures or colours");
+        losses.push_back("the format does not hold tile pictures, colours or changes to the kit");
     }
     return result;
 }

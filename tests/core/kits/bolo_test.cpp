@@ -1,4 +1,5 @@
 #include "base/random.hpp"
+#include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "rules/objects.hpp"
 #include "rules/problems.hpp"
@@ -186,5 +187,22 @@ TEST_CASE("the Bolo corpus opens and saves back as its manifest says", "[kits][b
         CHECK((saved == original) == (row["reencodes_identically"] == "yes"));
         CHECK(read_bolo(saved) == project);
         CHECK(write_bolo(read_bolo(write_bolo(project, "plonk"), "plonk")) == saved);
+    }
+}
+
+TEST_CASE("saving as a Bolo file says what it leaves out, and nothing when it holds all", "[kits][bolo]") {
+    Project project = bolo_project();
+    put_object(project, "base", {30, 30});
+    const auto losses_of = [&] {
+        Warnings losses;
+        encode_project(project, format_named("bolo"), "x", {}, losses);
+        return join(losses, "; ");
+    };
+    CHECK(losses_of() == "");
+    project.maps.edit(0).objects.edit(0).name = "home";
+    add_with_id(project.maps.edit(0).objects, Object{.type = "flag"});
+    project.tilesets.edit(0).tiles.edit(7).overview = Rgb{1, 2, 3};
+    for (const char* lost : {"1 object", "names", "colours"}) {
+        CHECK_CONTAINS(losses_of(), lost);
     }
 }

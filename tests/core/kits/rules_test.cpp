@@ -1,3 +1,4 @@
+#include "edit/floating.hpp"
 #include "edit/kit_drawing.hpp"
 #include "edit/object_edits.hpp"
 #include "edit/tile_references.hpp"
@@ -232,4 +233,19 @@ TEST_CASE("a kit's tile numbers follow when tiles move", "[kits]") {
     CHECK(project.kit->classes[0].tiles == std::vector{2, 1, -1});
     CHECK(project.kit->remaps[0].from == std::vector{2});
     CHECK(project.kit->remaps[0].to == std::vector{1});
+}
+
+TEST_CASE("a moved selection stops at the open area, and takes its objects along", "[kits]") {
+    Project project = bolo_project();
+    first_cells(project).fill({30, 30, 2, 2}, Cell::of(7));
+    put_object(project, "base", {31, 31});
+    put_object(project, "start", {27, 30});
+    Floating floating =
+        Floating::lift(project, {1, 1}, {.background = Cell::of(16), .selection = Rect{26, 26, 10, 10}});
+    floating.move_to({0, 250});
+    CHECK(floating.lay_down(project).empty());
+    CHECK(first_cells(project).read({20, 234, 2, 2}) == std::vector(4, Cell::of(7)));
+    CHECK(first_cells(project).at({30, 30}) == Cell::of(16));
+    CHECK(square_of(project.maps[0].objects[0], {16, 16}) == Point{21, 235});
+    CHECK(square_of(project.maps[0].objects[1], {16, 16}) == Point{17, 234});
 }
