@@ -14,7 +14,7 @@ void add_squares(Editor& editor);
 void add_help_commands(Editor& editor);
 void add_grab_commands(Editor& editor);
 void add_picture_link(Editor& editor);
-void add_tileset_browser(Editor& editor);
+void add_workshop(Editor& editor);
 void add_toolbox(Editor& editor);
 
 void add_all_areas(Editor& editor) {
@@ -30,7 +30,7 @@ void add_all_areas(Editor& editor) {
     add_help_commands(editor);
     add_grab_commands(editor);
     add_picture_link(editor);
-    add_tileset_browser(editor);
+    add_workshop(editor);
     add_toolbox(editor);
 }
 

@@ -4,7 +4,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "edit/brush.hpp"
-#include "generate/generator.hpp"
+#include "edit/tiles/described_tiles.hpp"
 #include "rules/kit_lookup.hpp"
 #include "rules/kit_numbers.hpp"
 #include "script/script_edits.hpp"
@@ -78,32 +78,12 @@ std::vector<TilesetPart> renumbered_parts(const std::vector<TilesetPart>& parts,
     return kept;
 }
 
-/// A role whose tile has gone is left out.
-void change_presets(Project& project, Id tileset, const NumberChange& change) {
-    if (project.kit->presets.empty() || tileset != kit_tileset(project).id) {
-        return;
-    }
-    for (const Generator& generator : all_generators()) {
-        Value preset = project.kit->presets[generator.name];
-        for (const Role& role : generator.roles) {
-            if (const Value& tile = preset[role.name];
-                tile.is_integer() && tile.integer() >= 0 && tile.integer() < max_tiles) {
-                const int changed = change(static_cast<int>(tile.integer()));
-                preset.record().set(role.name, changed == no_tile ? Value("nothing") : Value(changed));
-            }
-        }
-        if (preset != project.kit->presets[generator.name]) {
-            project.kit.edit().presets.set(generator.name, std::move(preset));
-        }
-    }
-}
-
 /// The one list of what names a tile other than in a cell. Whatever else comes to do so needs a line here.
 void change_tile_numbers(Project& project, Id tileset, const NumberChange& change) {
     change_animations(project, tileset, change);
     change_kit_tiles(project, tileset, change);
-    change_presets(project, tileset, change);
     if (tileset == kit_tileset(project).id) {
+        change_described_tiles(project, change);
         renumber_arguments(project, ArgumentKind::wall, [&](int wall) { return std::max(change(wall), 0); });
     }
 }

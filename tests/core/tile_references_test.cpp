@@ -32,6 +32,24 @@ TEST_CASE("maps, stamps and animations follow renumbered tiles", "[workshop]") {
     CHECK(project.tileset(1).tiles.size() == 3);
 }
 
+TEST_CASE("values that the kit says are tiles follow them", "[workshop]") {
+    Project project = referring_project();
+    const OptionList described{{.name = "becomes", .type = OptionType::tile, .fallback = 3}, {.name = "score"}};
+    Kit& kit = project.kit.edit();
+    kit.map_properties = kit.tile_properties = described;
+    kit.object_types = {{.name = "switch", .fields = described}};
+    kit.presets = {{"maze", Record{{"wall", 2}, {"path", "empty"}}}};
+    project.edit_map(1).properties = {{"becomes", 1}, {"score", 1}};
+    add_with_id(project.edit_map(1).objects, Object{.type = "switch", .fields = {{"becomes", 0}}});
+    project.edit_tileset(1).tiles.edit(1).properties = {{"becomes", 2}};
+    renumber_tiles(project, 1, std::vector{no_tile, 2, 0, 1});
+    CHECK(project.map(1).properties == Record{{"becomes", 2}, {"score", 1}});
+    CHECK(project.map(1).objects[0].fields.empty());
+    CHECK(project.tileset(1).tiles[2].properties == Record{{"becomes", 0}});
+    CHECK(project.kit->map_properties[0].fallback == Value(1));
+    CHECK(project.kit->presets["maze"] == Value(Record{{"wall", 0}, {"path", "empty"}}));
+}
+
 TEST_CASE("uses are counted in maps and noted elsewhere", "[workshop]") {
     const TileUses uses = count_tile_uses(referring_project(), 1);
     CHECK(uses.cells == std::vector<std::int64_t>{1, 2, 1, 0});

@@ -1,11 +1,11 @@
 // The Map panel: a minimap, and the map's size, depth and target.
 #include "base/limits.hpp"
 #include "base/text.hpp"
-#include "edit/depth.hpp"
 #include "edit/maps.hpp"
 #include "editor/canvas/canvas.hpp"
 #include "editor/ui/command_widgets.hpp"
 #include "editor/ui/widgets.hpp"
+#include "editor/workshop/tile_commands.hpp"
 
 #include <cmath>
 
@@ -66,7 +66,7 @@ void draw_map_panel(Editor& editor, Document& document) {
         depths.push_back(text("{}, {} colours", counted(depth, "plane"), 1 << depth));
     }
     if (int index = tileset.depth - 1; ui::combo("Depth", index, depths)) {
-        document.edit("Change depth", [&](Project& changed) { set_depth(changed, tileset.id, index + 1); });
+        editor.later([index](Editor& owner) { change_depth(owner, index + 1); });
     }
     const std::vector<std::string> targets{"OCS", "OCS, half-brite", "AGA"};
     if (int index = static_cast<int>(project.target); ui::combo("Target", index, targets)) {

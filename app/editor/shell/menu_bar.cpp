@@ -61,6 +61,13 @@ void draw_project_tab(Editor& editor, Document& document, float widest) {
 
 } // namespace
 
+void draw_menu_popup(Editor& editor, const char* id, const std::string& menu) {
+    if (ImGui::BeginPopup(id)) {
+        draw_menu(editor, editor.commands.listed(editor), menu);
+        ImGui::EndPopup();
+    }
+}
+
 void draw_menu_bar(Editor& editor) {
     if (!ImGui::BeginMenuBar()) {
         return;

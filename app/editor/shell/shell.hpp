@@ -9,6 +9,8 @@ namespace plonk::editor {
 void draw_shell(Editor& editor);
 
 void draw_menu_bar(Editor& editor);
+/// The popup of that id, if it is open, with the items of a menu such as "Tiles/Palette".
+void draw_menu_popup(Editor& editor, const char* id, const std::string& menu);
 void draw_start_screen(Editor& editor);
 void draw_workspace(Editor& editor, Document& document);
 void draw_toolbar(Editor& editor);

@@ -13,6 +13,8 @@ struct TilesetShowing {
     Id tileset = 0;
     std::set<int> offsets;          ///< Added to its opaque pixels.
     std::set<int> backdrop_offsets; ///< Added to the rest.
+
+    bool operator==(const TilesetShowing&) const = default;
 };
 
 /// A palette with the tilesets that are shown in it, the other palettes that those are shown in, and so on.

@@ -13,6 +13,15 @@ Id add_palette_variant(Project& project, Id original) {
     return add_with_id(project.palettes, std::move(copy));
 }
 
+void show_in_palette(Project& project, LayerRef where, Id palette) {
+    Id& shown = project.map(where.map).palette != 0 ? project.edit_map(where.map).palette
+                                                    : project.edit_tileset(layer_of(project, where).tileset).palette;
+    const Id replaced = std::exchange(shown, palette);
+    if (colour_family(project, replaced).tilesets.empty() && project.palette(replaced).variant_of == 0) {
+        project.edit_palette(replaced).variant_of = palette;
+    }
+}
+
 void remove_palette(Project& project, Id id) {
     const Palette removed = project.palette(id);
     ColourFamily family = colour_family(project, id);

@@ -89,9 +89,9 @@ std::vector<bool> tiles_with_roles(Project project, Id id) {
 }
 
 /// Finds the first of the tiles that were added which is equal to a given one.
-class TileIndex {
+class TwinFinder {
 public:
-    explicit TileIndex(const Tileset& tileset) : tileset_(tileset) {}
+    explicit TwinFinder(const Tileset& tileset) : tileset_(tileset) {}
 
     void add(int number) { buckets_[key_of(tileset_.tiles[number])].push_back(number); }
 
@@ -123,7 +123,7 @@ private:
 };
 
 /// An earlier tile, with the flips that make it look like `tile`; empty if there is none.
-Cell original_of(const Tile& tile, const TileIndex& earlier, Size size, bool may_flip) {
+Cell original_of(const Tile& tile, const TwinFinder& earlier, Size size, bool may_flip) {
     const Flips choices = !may_flip ? 1 : size.width == size.height ? 8 : 4;
     for (Flips flips = 0; flips < choices; ++flips) {
         if (const int found = earlier.find(flips == 0 ? tile : flipped(tile, size, flips)); found != no_tile) {
@@ -194,7 +194,7 @@ int merge_duplicate_tiles(Project& project, Id id, Duplicates kind) {
     const std::vector<bool> locked = locked_tiles(tileset);
     const std::vector<bool> has_role = tiles_with_roles(project, id);
     const std::vector<bool> named = count_tile_uses(project, id).named;
-    TileIndex earlier(tileset);
+    TwinFinder earlier(tileset);
     std::vector<Cell> becomes;
     std::vector<int> merged;
     for (int number = 0; number < tileset.tiles.size(); ++number) {

@@ -8,12 +8,6 @@
 namespace plonk {
 namespace {
 
-Region solid_part(ByteView mask, Size size) {
-    return region_where(Rect::of(size), [&](Point start, int count) {
-        return bits_where(count, [&](int x) { return mask[size.index(start) + x] != 0; });
-    });
-}
-
 Bytes mask_covering(const Region& region, Size size) {
     Bytes mask(size.area());
     fill_region(mask, size, region, 1);
@@ -21,6 +15,12 @@ Bytes mask_covering(const Region& region, Size size) {
 }
 
 } // namespace
+
+Region solid_part(ByteView mask, Size size) {
+    return region_where(Rect::of(size), [&](Point start, int count) {
+        return bits_where(count, [&](int x) { return mask[size.index(start) + x] != 0; });
+    });
+}
 
 Bytes inverted_mask(Bytes mask) {
     for (std::uint8_t& bit : mask) {

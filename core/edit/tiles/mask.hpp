@@ -9,6 +9,8 @@
 
 namespace plonk {
 
+Region solid_part(ByteView mask, Size size);
+
 Bytes inverted_mask(Bytes mask);
 /// By one pixel, to all eight neighbours.
 Bytes grown_mask(ByteView mask, Size size);
