@@ -3,10 +3,6 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "picture/picture.hpp"
-
-#include <algorithm>
-#include <bit>
 
 namespace plonk {
 namespace {
@@ -65,19 +61,6 @@ void add_ratr0_header(ExportData& data, const Sheet& sheet, std::size_t picture_
 
 } // namespace
 
-OptionList plane_options() {
-    return {
-        choice_option<Layout>("layout", Layout::consecutive,
-                              "Plane after plane, a row of each in turn, a word of each in turn, or a byte a pixel"),
-        choice_option<MaskPlace>(
-            "mask", MaskPlace::none,
-            "One plane after the pixels, as many again as they have, or a row after each of theirs"),
-        integer_option("depth", {}, 1, max_depth, "The number of planes; by default as many as the art has"),
-        flag_option("invert-mask", "0 is solid"),
-        flag_option("shift-word", "End each row in a blank word, for the blitter to shift into"),
-        labelled("Pad rows to", choice_option<Align>("align", Align::word, "What a plane's row is padded to"))};
-}
-
 Option mask_from_option() {
     return choice_option("mask-from", {"collision", "opaque"}, {},
                          "By default one plane is the collision mask, and a blitter's mask the opaque pixels");
@@ -87,30 +70,8 @@ Option container_option() {
     return choice_option("container", {"ace", "ratr0"}, {}, "Write one sheet with this engine's header");
 }
 
-PlaneFormat plane_format(const Options& options, int depth) {
-    const PlaneFormat format{.depth = options.optional_integer("depth").value_or(depth),
-                             .layout = options.choice<Layout>("layout"),
-                             .mask = options.choice<MaskPlace>("mask"),
-                             .align = options.has("align") ? options.choice<Align>("align") : Align::word,
-                             .invert_mask = options.flag("invert-mask"),
-                             .shift_word = options.flag("shift-word"),
-                             .mask_only = options.flag("mask-only")};
-    check_plane_format(format);
-    if (format.mask == MaskPlace::none && options.has("mask-from")) {
-        fail_usage("--mask-from needs a mask; give --mask after, repeated or woven");
-    }
-    return format;
-}
-
 bool wants_collision_mask(const Options& options, const PlaneFormat& format) {
     return options.has("mask-from") ? options.text("mask-from") == "collision" : format.mask == MaskPlace::after;
-}
-
-void check_colours_fit(ByteView pixels, int depth, const std::function<std::string()>& owner) {
-    if (const auto highest = static_cast<unsigned>(highest_index(pixels)); highest >> depth != 0) {
-        fail("{} has colour {}, which does not fit in {} planes; it needs --depth {}", owner(), highest, depth,
-             std::bit_width(highest));
-    }
 }
 
 Width element_width(const PlaneFormat& format) {

@@ -1,27 +1,17 @@
-// What the exports of pixels share: the layout options, and engines' containers.
+// What the exports of pixels share: the choice of mask, and engines' containers.
 #pragma once
 
 #include "export/export_data.hpp"
 #include "formats/raw/plane_layout.hpp"
 #include "model/palette.hpp"
 
-#include <functional>
-
 namespace plonk {
 
-/// `layout`, `mask`, `depth`, `invert-mask`, `shift-word` and `align`.
-OptionList plane_options();
 Option mask_from_option();
 Option container_option();
 
-/// Checked. `depth` holds unless the options give one.
-PlaneFormat plane_format(const Options& options, int depth);
-
 /// Whether the mask is the collision mask, and not the opaque pixels.
 bool wants_collision_mask(const Options& options, const PlaneFormat& format);
-
-/// Throws an Error if a pixel needs more planes than `depth`. `owner` is only called then.
-void check_colours_fit(ByteView pixels, int depth, const std::function<std::string()>& owner);
 
 /// How assembler lists pictures of this format.
 Width element_width(const PlaneFormat& format);

@@ -14,18 +14,14 @@ OptionList map_options() {
                       choice_option("container", {"ratr0"}, {}, "Add this engine's header, and count tiles from 1")};
 }
 
-Options ratr0_map_options(const Options& options) {
+void check_ratr0_level(const Options& options) {
     if (options.text("cell") != "byte" || options.text("order") != "rows" || endian_of(options) != Endian::big) {
         fail_usage("a RATR0 level is bytes, row after row, with a big-endian header");
     }
-    Record values = options.values();
-    values.set("base", options.given("base") ? options.value("base") : 1);
-    return {options.list(), values};
 }
 
 ExportData make_map_data(const ExportRequest& request, Warnings&) {
-    const bool is_ratr0 = request.options.has("container");
-    const Options options = is_ratr0 ? ratr0_map_options(request.options) : request.options;
+    const Options& options = request.options;
     const Layer& layer = chosen_layer(request.project, options);
     const Tileset& tileset = request.project.tileset(layer.tileset);
     const CellValues values(request.project, tileset, options);
@@ -44,7 +40,8 @@ ExportData make_map_data(const ExportRequest& request, Warnings&) {
             data.define("tile " + name, values.value_of_number(values.numbering().number_of(tile)));
         }
     }
-    if (is_ratr0) {
+    if (options.has("container")) {
+        check_ratr0_level(options);
         // Version 1, no flags, and a checksum that RATR0 leaves unused.
         data.append(header_from_text("'RATR0LVL' 01 00 {width:word} {height:word} 0000", data, Endian::big));
         data.mark("cells offset");

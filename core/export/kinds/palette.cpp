@@ -11,10 +11,10 @@
 namespace plonk {
 namespace {
 
-enum class ColourFormat { rgb4, rgb8, loadrgb32, copper, copper_aga, ace, gpl, jasc, iff };
+enum class ColourFormat { rgb4, rgb8, loadrgb32, copper, copper_aga, atari_ste, ace, gpl, jasc, iff };
 
 constexpr auto names_of(ColourFormat) {
-    return std::array{"rgb4", "rgb8", "loadrgb32", "copper", "copper-aga", "ace", "gpl", "jasc", "iff"};
+    return std::array{"rgb4", "rgb8", "loadrgb32", "copper", "copper-aga", "atari-ste", "ace", "gpl", "jasc", "iff"};
 }
 
 using Colours = std::vector<Rgb>;
@@ -36,6 +36,9 @@ void add_colours(ExportData& data, const Colours& colours, ColourFormat format, 
             for (const std::uint32_t part : {colour.red, colour.green, colour.blue}) {
                 data.add_number(part * 0x01010101U, Width::longword);
             }
+        } else if (format == ColourFormat::atari_ste) {
+            // The STE added its lowest bit above the ST's three, so these words suit both.
+            data.add_number((to_rgb4(colour) >> 1 & 0x777) | (to_rgb4(colour) & 0x111) << 3, Width::word);
         } else if (format == ColourFormat::rgb8) {
             data.add_number(to_rgb8(colour), Width::longword);
         } else {
@@ -144,7 +147,10 @@ ExportData palette_data(const ColourSource& source, const Options& options) {
         data.add_number(range.count(), Width::word);
         format = is_aga ? ColourFormat::rgb8 : ColourFormat::rgb4;
     }
-    const Target precision = format == ColourFormat::rgb4 || format == ColourFormat::copper ? Target::ocs : Target::aga;
+    const Target precision =
+        format == ColourFormat::rgb4 || format == ColourFormat::copper || format == ColourFormat::atari_ste
+            ? Target::ocs
+            : Target::aga;
     for (int step = 0; step < steps; ++step) {
         add_colours(data, step == steps - 1 ? colours : faded(colours, from, step, steps - 1, precision), format,
                     first);

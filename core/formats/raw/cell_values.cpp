@@ -16,6 +16,11 @@ constexpr std::int64_t lowest_value = std::numeric_limits<std::int32_t>::min();
 constexpr std::int64_t highest_value = std::numeric_limits<std::uint32_t>::max();
 constexpr std::int64_t not_worked_out = -1;
 
+/// The engine whose container a map can have counts tiles from 1.
+std::int64_t base_of(const Options& options) {
+    return options.has("container") && !options.given("base") ? 1 : options.long_integer("base");
+}
+
 template <Width width>
 void store_run(std::span<const std::uint32_t> values, std::uint8_t* to, std::size_t step, Endian endian) {
     for (const std::uint32_t value : values) {
@@ -48,7 +53,7 @@ CellValues::CellValues(const Project& project, const Tileset& tileset, const Opt
 CellValues::CellValues(const Kit& kit, const Tileset& tileset, TileNumbering numbering, const Options& options)
     : kit_(kit), tileset_(tileset), numbering_(std::move(numbering)), width_(options.choice<Width>("cell")),
       order_(options.choice<CellOrder>("order")), endian_(endian_of(options)), signed_(options.flag("signed")),
-      base_(options.long_integer("base")), multiply_(options.long_integer("multiply")),
+      base_(base_of(options)), multiply_(options.long_integer("multiply")),
       sheet_columns_(options.optional_integer("offsets")) {
     if (sheet_columns_ && multiply_ != 1) {
         fail_usage("--offsets and --multiply cannot go together; the sheet settles the step between tiles");

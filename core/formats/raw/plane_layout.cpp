@@ -1,9 +1,12 @@
 #include "formats/raw/plane_layout.hpp"
 
 #include "base/error.hpp"
+#include "base/limits.hpp"
+#include "picture/picture.hpp"
 #include "picture/planar.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstring>
 
 namespace plonk {
@@ -26,8 +29,6 @@ void copy_plane_row(const std::uint8_t* from, std::size_t from_word_step, std::u
     }
 }
 
-} // namespace
-
 void check_plane_format(const PlaneFormat& format) {
     if (format.mask == MaskPlace::woven && format.layout != Layout::interleaved) {
         fail_usage("--mask woven needs --layout interleaved");
@@ -43,6 +44,43 @@ void check_plane_format(const PlaneFormat& format) {
     }
     if (format.layout == Layout::atari && format.align == Align::byte) {
         fail_usage("--layout atari is made of words, and cannot go with --align byte");
+    }
+}
+
+} // namespace
+
+OptionList plane_options() {
+    return {
+        choice_option<Layout>("layout", Layout::consecutive,
+                              "Plane after plane, a row of each in turn, a word of each in turn, or a byte a pixel"),
+        choice_option<MaskPlace>(
+            "mask", MaskPlace::none,
+            "One plane after the pixels, as many again as they have, or a row after each of theirs"),
+        integer_option("depth", {}, 1, max_depth, "The number of planes; by default as many as the art has"),
+        flag_option("invert-mask", "0 is solid"),
+        flag_option("shift-word", "End each row in a blank word, for the blitter to shift into"),
+        labelled("Pad rows to", choice_option<Align>("align", Align::word, "What a plane's row is padded to"))};
+}
+
+PlaneFormat plane_format(const Options& options, int depth) {
+    const PlaneFormat format{.depth = options.optional_integer("depth").value_or(depth),
+                             .layout = options.choice<Layout>("layout"),
+                             .mask = options.choice<MaskPlace>("mask"),
+                             .align = options.has("align") ? options.choice<Align>("align") : Align::word,
+                             .invert_mask = options.flag("invert-mask"),
+                             .shift_word = options.flag("shift-word"),
+                             .mask_only = options.flag("mask-only")};
+    check_plane_format(format);
+    if (format.mask == MaskPlace::none && options.has("mask-from")) {
+        fail_usage("--mask-from needs a mask; give --mask after, repeated or woven");
+    }
+    return format;
+}
+
+void check_colours_fit(ByteView pixels, int depth, const std::function<std::string()>& owner) {
+    if (const auto highest = static_cast<unsigned>(highest_index(pixels)); highest >> depth != 0) {
+        fail("{} has colour {}, which does not fit in {} planes; it needs --depth {}", owner(), highest, depth,
+             std::bit_width(highest));
     }
 }
 

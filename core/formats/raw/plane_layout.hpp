@@ -4,6 +4,8 @@
 #include "base/bytes.hpp"
 #include "base/options.hpp"
 
+#include <functional>
+
 namespace plonk {
 
 enum class Layout { consecutive, interleaved, atari, chunky };
@@ -39,8 +41,13 @@ struct PlaneFormat {
     bool mask_only = false;
 };
 
-/// Throws an Error of the usage kind if its parts cannot go together.
-void check_plane_format(const PlaneFormat& format);
+/// `layout`, `mask`, `depth`, `invert-mask`, `shift-word` and `align`.
+OptionList plane_options();
+/// `depth` holds unless the options give one. Throws an Error of the usage kind if they cannot go together.
+PlaneFormat plane_format(const Options& options, int depth);
+
+/// Throws an Error if a pixel needs more planes than `depth`. `owner` is only called then.
+void check_colours_fit(ByteView pixels, int depth, const std::function<std::string()>& owner);
 
 class PlaneLayout {
 public:

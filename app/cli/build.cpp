@@ -1,0 +1,114 @@
+// plonk build and plonk recipes: run, list and add the exports that a project keeps.
+#include "export/recipes/build.hpp"
+
+#include "cli/command.hpp"
+#include "export/recipes/presets.hpp"
+#include "formats/formats.hpp"
+#include "rules/kit_lookup.hpp"
+
+#include <algorithm>
+
+namespace plonk::cli {
+namespace {
+
+std::vector<Recipe> chosen_recipes(const Project& project, const Options& options) {
+    std::vector<Recipe> recipes(project.recipes.begin(), project.recipes.end());
+    if (recipes.empty()) {
+        fail("it has no recipes; add some in the editor, or with `plonk recipes PROJECT --preset NAME`");
+    }
+    const std::vector<std::string> names = options.texts("recipe");
+    for (const std::string& name : names) {
+        if (std::ranges::count(recipes, name, &Recipe::name) == 0) {
+            fail("there is no recipe named \"{}\"{}", name, choice_of(recipes));
+        }
+    }
+    std::erase_if(recipes,
+                  [&](const Recipe& recipe) { return !names.empty() && std::ranges::count(names, recipe.name) == 0; });
+    return recipes;
+}
+
+/// Make compares names as they are spelled, so those near the project are spelled as the project was.
+OutputFile depfile_of(const Build& build, const Invocation& call) {
+    const Path folder = call.input.parent_path();
+    const auto spelled = [&](const Path& real) {
+        return (folder / relative_path(real, real_path(folder))).lexically_normal();
+    };
+    std::vector<Path> targets;
+    if (call.options.has("stamp")) {
+        targets.push_back(to_path(call.options.text("stamp")));
+    } else {
+        std::ranges::transform(build.files, std::back_inserter(targets), spelled, &OutputFile::path);
+    }
+    std::vector<Path> inputs;
+    std::ranges::transform(build.inputs, std::back_inserter(inputs), spelled);
+    return {to_path(call.options.text("depfile")), depfile_text(targets, call.input, inputs)};
+}
+
+void build_project(Invocation& call) {
+    const Project project = open_input(call.input, {}, call.warnings).project;
+    BuildSite site{call.input, {"."}};
+    std::ranges::transform(call.options.texts("allow"), std::back_inserter(site.allowed), to_path);
+    Build build = make_build(project, chosen_recipes(project, call.options), site, call.warnings);
+    if (call.options.has("depfile")) {
+        build.files.push_back(depfile_of(build, call));
+    }
+    const Path stamp = to_path(call.options.text("stamp"));
+    if (!stamp.empty() && !std::filesystem::exists(stamp)) {
+        build.files.push_back({stamp});
+    }
+    write_changed(std::move(build.files));
+    if (!stamp.empty()) {
+        std::filesystem::last_write_time(stamp, std::filesystem::file_time_type::clock::now());
+    }
+}
+
+OptionList build_options() {
+    return {repeatable(text_option("recipe", "Run only the recipe of this name")),
+            repeatable(text_option("allow", "Let recipes read and write in this folder too")),
+            path_option("depfile", "Write a rule for make that names what the outputs were made from"),
+            path_option("stamp", "Touch this file on success, and make it the depfile's target")};
+}
+
+void manage_recipes(Invocation& call) {
+    auto [project, format] = open_input(call.input, {}, call.warnings);
+    if (!call.options.has("preset")) {
+        std::string lines;
+        for (const Recipe& recipe : project.recipes) {
+            for (const Recipe& one : expanded(project, recipe)) {
+                lines += command_line(one, call.input.filename()) + "\n";
+            }
+        }
+        return write_file("-", as_bytes(lines));
+    }
+    if (format->name != "plonk") {
+        fail("only a project keeps recipes; make one with `plonk convert`");
+    }
+    apply_preset(project, call.options.text("preset"));
+    write_files(encode_project(project, *format, call.input, {}, call.warnings), Durability::precious);
+}
+
+OptionList recipes_options() {
+    std::vector<std::string> names;
+    std::ranges::transform(all_presets(), std::back_inserter(names), &Preset::name);
+    return {choice_option("preset", names, {}, "Add this set of recipes to the project")};
+}
+
+} // namespace
+
+Command build_command() {
+    return {.name = "build",
+            .summary = "Run the recipes stored in a project",
+            .output = Need::none,
+            .options = build_options,
+            .run = build_project};
+}
+
+Command recipes_command() {
+    return {.name = "recipes",
+            .summary = "List a project's recipes as commands, or add a preset's",
+            .output = Need::none,
+            .options = recipes_options,
+            .run = manage_recipes};
+}
+
+} // namespace plonk::cli

@@ -1,0 +1,45 @@
+// Runs a project's recipes. Everything is made in memory first, so a failure leaves every output as it was.
+#pragma once
+
+#include "export/export.hpp"
+#include "export/recipes/allowed_paths.hpp"
+
+namespace plonk {
+
+/// Whether its file name holds {map} or {layer}.
+bool covers_many(const Recipe& recipe);
+
+/// The recipe once for each map and layer that it covers, with their names filled in.
+std::vector<Recipe> expanded(const Project& project, const Recipe& recipe);
+
+struct BuildSite {
+    Path project_file;
+    std::vector<Path> allowed; ///< Besides the project's folder.
+};
+
+struct MadeRecipe {
+    Delivery delivery;        ///< Its files have real paths.
+    std::vector<Path> inputs; ///< The files that it read.
+};
+
+/// One of the recipes that `expanded` gives. It writes nothing.
+MadeRecipe make_recipe(const Project& project, const Recipe& recipe, const BuildSite& site, Warnings& warnings);
+
+struct Build {
+    std::vector<OutputFile> files;
+    std::vector<Path> inputs; ///< Besides the project.
+};
+
+/// Errors name the recipe. It writes nothing.
+Build make_build(const Project& project, std::span<const Recipe> recipes, const BuildSite& site, Warnings& warnings);
+
+/// Writes the files whose bytes differ from those on the disk, making folders as needed, and says how many they were.
+int write_changed(std::vector<OutputFile> files);
+
+/// A rule for make: the targets depend on the inputs, and an input that has gone is no error.
+Bytes depfile_text(std::span<const Path> targets, const Path& project_file, std::span<const Path> inputs);
+
+/// The `plonk export` line that does what the recipe does, quoted for a POSIX shell.
+std::string command_line(const Recipe& recipe, const Path& project_file);
+
+} // namespace plonk
