@@ -74,9 +74,7 @@ void manage_recipes(Invocation& call) {
     if (!call.options.has("preset")) {
         std::string lines;
         for (const Recipe& recipe : project.recipes) {
-            for (const Recipe& one : expanded(project, recipe)) {
-                lines += command_line(one, call.input.filename()) + "\n";
-            }
+            lines += command_lines(project, recipe, call.input.filename());
         }
         return write_file("-", as_bytes(lines));
     }

@@ -11,6 +11,7 @@ void add_map_panel(Editor& editor);
 void add_layers_panel(Editor& editor);
 void add_kits(Editor& editor);
 void add_squares(Editor& editor);
+void add_exports(Editor& editor);
 void add_help_commands(Editor& editor);
 void add_grab_commands(Editor& editor);
 void add_picture_link(Editor& editor);
@@ -27,6 +28,7 @@ void add_all_areas(Editor& editor) {
     add_layers_panel(editor);
     add_kits(editor);
     add_squares(editor);
+    add_exports(editor);
     add_help_commands(editor);
     add_grab_commands(editor);
     add_picture_link(editor);

@@ -95,6 +95,7 @@ Delivery deliver(const ExportKind& kind, ExportData data, const Options& options
                     .description = kind.name,
                     .constants = data.constants()};
     if (const auto packer = options.choice<Packer>("pack"); packer != Packer::none) {
+        delivery.is_packed = true;
         unit.description += ", packed with " + name_of(packer);
         unit.constants.insert(unit.constants.begin(), {"unpacked size", static_cast<std::int64_t>(data.size())});
         unit.data.add_bytes(pack(data.bytes(), packer));

@@ -18,7 +18,8 @@ struct Delivery {
     std::vector<OutputFile> files; ///< The output, then the include file if there is one.
     std::size_t raw_size = 0;      ///< With the header, before packing.
     std::size_t size = 0;          ///< As the engine includes it.
-    bool is_source = false;        ///< The output is assembler or C.
+    bool is_packed = false;
+    bool is_source = false; ///< The output is assembler or C.
 };
 
 /// `options` are the kind's `export_options`.

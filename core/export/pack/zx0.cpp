@@ -2,10 +2,12 @@
 
 #include "base/error.hpp"
 #include "base/parallel.hpp"
+#include "base/progress.hpp"
 #include "export/pack/zx0_parse.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <thread>
 #include <utility>
 
 namespace plonk {
@@ -84,13 +86,18 @@ Bytes pack_zx0(ByteView bytes) {
     std::vector<std::vector<Zx0Copy>> segments((bytes.size() + segment_size - 1) / segment_size);
     // The literals that end one segment join those that start the next.
     const int most_literals = segments.size() == 1 ? zx0_longest_block : zx0_longest_block / 2;
-    parallel_for(static_cast<int>(segments.size()), segment_size * 64, [&](int first, int end) {
-        for (int index = first; index < end; ++index) {
-            const std::size_t start = index * segment_size;
-            segments[index] =
-                parse_zx0(bytes.first(std::min(start + segment_size, bytes.size())), start, most_literals);
-        }
-    });
+    const std::size_t batch = std::max(std::thread::hardware_concurrency(), 1U);
+    for (std::size_t parsed = 0; parsed < segments.size(); parsed += batch) {
+        report_progress(parsed, segments.size());
+        parallel_for(
+            static_cast<int>(std::min(batch, segments.size() - parsed)), segment_size * 64, [&](int first, int end) {
+                for (std::size_t index = parsed + first; index < parsed + end; ++index) {
+                    const std::size_t start = index * segment_size;
+                    segments[index] =
+                        parse_zx0(bytes.first(std::min(start + segment_size, bytes.size())), start, most_literals);
+                }
+            });
+    }
     Zx0Writer writer;
     std::size_t done = 0;
     for (const std::vector<Zx0Copy>& copies : segments) {

@@ -6,7 +6,6 @@
 #include "export/pack/zx0_parse.hpp"
 
 #include "base/error.hpp"
-#include "base/progress.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -89,9 +88,6 @@ public:
             arrive_by_matches(at);
             settle(at);
             wake_chains(at);
-            if (at % 4096 == 0) {
-                report_progress(at - first_, size_ - first_);
-            }
         }
     }
 

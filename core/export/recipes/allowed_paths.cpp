@@ -64,8 +64,8 @@ Path AllowedPaths::checked(const Path& path, std::string_view action) const {
     }
     if (!is_allowed) {
         const Path needed = is_hidden_name(real.filename()) ? real : real.parent_path();
-        throw PathRefused(text("it would {} {}, which is {}; if you trust the project, give --allow {}", action,
-                               to_text(real), is_inside ? "hidden" : "outside the project's folder", to_text(needed)),
+        throw PathRefused(text("it would {} {}, which is {}", action, to_text(real),
+                               is_inside ? "hidden" : "outside the project's folder"),
                           needed);
     }
     std::error_code ignored;

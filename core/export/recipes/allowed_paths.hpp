@@ -11,12 +11,16 @@ namespace plonk {
 /// A recipe names a file that the user has not allowed.
 class PathRefused : public Error {
 public:
-    PathRefused(std::string cause, Path needed) : Error(std::move(cause)), needed_(std::move(needed)) {}
+    PathRefused(std::string reason, Path needed)
+        : Error(reason + "; if you trust the project, give --allow " + to_text(needed)), reason_(std::move(reason)),
+          needed_(std::move(needed)) {}
 
+    const std::string& reason() const { return reason_; }
     /// What would have to be allowed.
     const Path& needed() const { return needed_; }
 
 private:
+    std::string reason_;
     Path needed_;
 };
 

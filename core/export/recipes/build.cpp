@@ -13,16 +13,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A name as part of a file's name: it cannot lead to another folder, or hide the file.
-std::string file_name_part(std::string name) {
-    constexpr std::string_view unfit = "/\\:*?\"<>|{}\x7F";
-    std::ranges::replace_if(
-        name, [&](char letter) { return static_cast<unsigned char>(letter) < ' ' || unfit.find(letter) != unfit.npos; },
-        '_');
-    std::fill_n(name.begin(), std::min(name.find_first_not_of('.'), name.size()), '_');
-    return name.empty() ? "_" : name;
-}
-
 void fill_in(std::string& pattern, const std::string& field, const std::string& name) {
     for (std::size_t at = 0; (at = pattern.find(field, at)) != std::string::npos; at += name.size()) {
         pattern.replace(at, field.size(), name);
@@ -75,11 +65,11 @@ std::set<Path> source_files(const Project& project, const BuildSite& site, std::
 
 /// A mistake in a stored recipe is bad input, even where the same on the command line would be bad usage.
 [[noreturn]] void fail_in_recipe(const Recipe& recipe, const Error& error) {
-    const std::string cause = text("recipe \"{}\": {}", recipe.name, error.what());
+    const std::string prefix = text("recipe \"{}\": ", recipe.name);
     if (const auto* refusal = dynamic_cast<const PathRefused*>(&error)) {
-        throw PathRefused(cause, refusal->needed());
+        throw PathRefused(prefix + refusal->reason(), refusal->needed());
     }
-    throw Error(cause);
+    throw Error(prefix + error.what());
 }
 
 bool is_unchanged(const OutputFile& file) {
@@ -120,7 +110,32 @@ std::string shell_word(std::string word) {
     return "'" + word + "'";
 }
 
+std::string command_line(const Recipe& recipe, const Path& project_file) {
+    std::string line = text("plonk export {} {} -o {}", shell_word(recipe.kind), shell_word(to_text(project_file)),
+                            shell_word(recipe.file));
+    for (const auto& [name, value] : recipe.options) {
+        for (const Value& item : value.is_array() ? value.array() : Array{value}) {
+            if (item.is_flag()) {
+                line += " " + shell_word((item.flag() ? "--" : "--no-") + name);
+            } else {
+                line += " " + shell_word("--" + name) + (item.display().starts_with('-') ? "=" : " ") +
+                        shell_word(item.display());
+            }
+        }
+    }
+    return line;
+}
+
 } // namespace
+
+std::string file_name_part(std::string name) {
+    constexpr std::string_view unfit = "/\\:*?\"<>|{}\x7F";
+    std::ranges::replace_if(
+        name, [&](char letter) { return static_cast<unsigned char>(letter) < ' ' || unfit.find(letter) != unfit.npos; },
+        '_');
+    std::fill_n(name.begin(), std::min(name.find_first_not_of('.'), name.size()), '_');
+    return name.empty() ? "_" : name;
+}
 
 bool covers_many(const Recipe& recipe) {
     return recipe.file.find("{map}") != std::string::npos || recipe.file.find("{layer}") != std::string::npos;
@@ -244,20 +259,30 @@ Bytes depfile_text(std::span<const Path> targets, const Path& project_file, std:
     return to_bytes(rules + "\n" + empty_rules);
 }
 
-std::string command_line(const Recipe& recipe, const Path& project_file) {
-    std::string line = text("plonk export {} {} -o {}", shell_word(recipe.kind), shell_word(to_text(project_file)),
-                            shell_word(recipe.file));
-    for (const auto& [name, value] : recipe.options) {
-        for (const Value& item : value.is_array() ? value.array() : Array{value}) {
-            if (item.is_flag()) {
-                line += " " + shell_word((item.flag() ? "--" : "--no-") + name);
-            } else {
-                line += " " + shell_word("--" + name) + (item.display().starts_with('-') ? "=" : " ") +
-                        shell_word(item.display());
+std::string command_lines(const Project& project, const Recipe& recipe, const Path& project_file) {
+    std::string lines;
+    for (const Recipe& one : expanded(project, recipe)) {
+        lines += command_line(one, project_file) + "\n";
+    }
+    return lines;
+}
+
+Recipe with_relative_paths(Recipe recipe, const Path& project_file) {
+    const auto relative = [&](const std::string& name) {
+        const Path path = to_path(name);
+        return path.is_absolute() && !project_file.empty() ? to_text(relative_path(path, project_file.parent_path()))
+                                                           : name;
+    };
+    recipe.file = relative(recipe.file);
+    for (const Option& option : export_options(export_kind_named(recipe.kind))) {
+        if (Value value = recipe.options[option.name]; option.type == OptionType::path && !value.is_null()) {
+            for (Value& item : value.is_array() ? std::span(value.array()) : std::span(&value, 1)) {
+                item = relative(item.display());
             }
+            recipe.options.set(option.name, value);
         }
     }
-    return line;
+    return recipe;
 }
 
 } // namespace plonk

@@ -6,6 +6,9 @@
 
 namespace plonk {
 
+/// A name as part of a file's name: it cannot lead to another folder, or hide the file.
+std::string file_name_part(std::string name);
+
 /// Whether its file name holds {map} or {layer}.
 bool covers_many(const Recipe& recipe);
 
@@ -39,7 +42,10 @@ int write_changed(std::vector<OutputFile> files);
 /// A rule for make: the targets depend on the inputs, and an input that has gone is no error.
 Bytes depfile_text(std::span<const Path> targets, const Path& project_file, std::span<const Path> inputs);
 
-/// The `plonk export` line that does what the recipe does, quoted for a POSIX shell.
-std::string command_line(const Recipe& recipe, const Path& project_file);
+/// The `plonk export` lines that do what the recipe does, quoted for a POSIX shell.
+std::string command_lines(const Project& project, const Recipe& recipe, const Path& project_file);
+
+/// The recipe with any whole paths in it made relative to the project, as they are stored.
+Recipe with_relative_paths(Recipe recipe, const Path& project_file);
 
 } // namespace plonk

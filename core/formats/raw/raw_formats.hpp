@@ -14,6 +14,9 @@ Format raw_tiles_format();
 OptionList raw_tile_options();
 Tileset read_raw_tiles(ByteView bytes, const Options& options);
 
+/// Gives the tileset the loaded tiles' pixels and masks, from tile 0 on. Names and properties stay.
+void take_raw_tiles(Tileset& tileset, const Tileset& loaded);
+
 /// `size`, `cell`, `order`, `base`, `multiply`, `empty`, `endian` and `skip`.
 OptionList screen_cell_options();
 CellGrid read_screen_cells(ByteView bytes, const Options& options);

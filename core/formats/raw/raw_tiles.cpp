@@ -61,6 +61,21 @@ Tileset read_raw_tiles(ByteView bytes, const Options& options) {
     return tileset;
 }
 
+void take_raw_tiles(Tileset& tileset, const Tileset& loaded) {
+    tileset.tiles.resize(std::max(tileset.tiles.size(), loaded.tiles.size()));
+    for (int number = 0; number < loaded.tiles.size(); ++number) {
+        const Tile& art = loaded.tiles[number];
+        if (highest_index(art.pixels) >> tileset.depth != 0) {
+            fail("tile {} needs more than the {} of \"{}\"; give that more planes first", number,
+                 counted(tileset.depth, "plane"), tileset.name);
+        }
+        Tile& tile = tileset.tiles.edit(number);
+        tile.pixels = art.pixels;
+        tile.stencil = art.stencil;
+        tile.mask = art.mask;
+    }
+}
+
 Palette raw_palette(const Options& options, int depth, Warnings& warnings) {
     if (!options.has("palette")) {
         return default_palette(depth);

@@ -1,4 +1,5 @@
 #include "base/limits.hpp"
+#include "base/random.hpp"
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "formats/lettered_tile.hpp"
@@ -7,6 +8,7 @@
 #include "formats/raw/raw_formats.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
+#include "picture/art_index.hpp"
 #include "picture/picture_file.hpp"
 
 #include <algorithm>
@@ -50,9 +52,7 @@ Tileset numbered_tiles(int count, const Options& options) {
     return tileset;
 }
 
-Project read_screen(const ReadRequest& request, Warnings& warnings) {
-    const Options& options = request.options;
-    CellGrid cells = read_screen_cells(request.bytes, options);
+Project with_screen_tiles(CellGrid cells, const Options& options, Warnings& warnings) {
     if (!options.has("tiles")) {
         Tileset tileset = numbered_tiles(highest_tile(cells) + 1, options);
         Palette palette = raw_palette(options, tileset.depth, warnings);
@@ -74,10 +74,50 @@ Project read_screen(const ReadRequest& request, Warnings& warnings) {
     return project;
 }
 
+/// Tells whether the art is still what the map was opened with, and so has a home in other files.
+std::string art_signature(const Project& project, const Tileset& tileset) {
+    std::uint64_t signature = 0;
+    const auto mix = [&](std::uint64_t part) { signature = Random(signature ^ part).next(); };
+    for (const Tile& tile : tileset.tiles) {
+        mix(fingerprint(tile));
+        mix(fingerprint(Tile{tile.mask}));
+    }
+    for (const Rgb colour : project.palette(tileset.palette).colours) {
+        mix(to_rgb8(colour));
+    }
+    return text("{:016X}", signature);
+}
+
+Project read_screen(const ReadRequest& request, Warnings& warnings) {
+    Project project = with_screen_tiles(read_screen_cells(request.bytes, request.options), request.options, warnings);
+    const ByteView header = request.bytes.first(request.options.integer("skip"));
+    Map& map = project.maps.edit(0);
+    map.origin = FormatRecord{"screen", Record{{"header", Array(header.begin(), header.end())},
+                                               {"size", to_text(map.size)},
+                                               {"art", art_signature(project, project.tilesets[0])}}};
+    return project;
+}
+
 std::vector<OutputFile> write_screen(const WriteRequest& request, Warnings& losses) {
+    const Map& map = chosen_map(request.project, request.options);
     const Layer& layer = chosen_layer(request.project, request.options);
-    const CellValues values(request.project, request.project.tileset(layer.tileset), request.options);
-    std::vector<OutputFile> files{{request.path, values.encode(layer.cells)}};
+    const Tileset& tileset = request.project.tileset(layer.tileset);
+    const Value origin = map.origin->format == "screen" ? map.origin->data : Value();
+    std::vector<OutputFile> files{{request.path}};
+    if (origin["header"].is_array() && origin["size"] == Value(to_text(map.size))) {
+        for (const Value& byte : origin["header"].array()) {
+            put_u8(files[0].bytes, byte.integer(0, 255));
+        }
+    } else if (origin["header"].is_array() && !origin["header"].array().empty()) {
+        losses.emplace_back(
+            "the file's header was for a map of another size, and is left out; `export map --header` writes one");
+    }
+    const CellValues values(request.project, tileset, request.options);
+    put_bytes(files[0].bytes, values.encode(layer.cells));
+    if (origin["art"] != Value(art_signature(request.project, tileset))) {
+        losses.emplace_back(
+            "the format does not hold the tiles or the palette; `export tiles` and `export palette` write them");
+    }
     report_layer_losses(request, {.flips = true}, losses);
     if (values.numbering().baked_count() > 0) {
         losses.emplace_back("flipped tiles have numbers after the last tile, where `plonk export tiles` puts them");
@@ -91,8 +131,7 @@ OptionList screen_cell_options() {
     return OptionList{
                labelled("Map size", size_option("size", {}, 1, max_map_side, "The size of a raw map, in cells"))} +
            plain_cell_options() +
-           OptionList{labelled("Skip bytes",
-                               integer_option("skip", 0, 0, max_file_size - 1, "The length of a raw map's header"))};
+           OptionList{labelled("Skip bytes", integer_option("skip", 0, 0, 65535, "The length of a raw map's header"))};
 }
 
 CellGrid read_screen_cells(ByteView bytes, const Options& options) {
