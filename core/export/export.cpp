@@ -50,6 +50,16 @@ ExportData whole_picture_data(const ExportKind& kind, ByteView bytes, const Opti
     return kind.make_from_picture(indexed_picture(std::move(picture), options, warnings), options, warnings);
 }
 
+/// The options of raw input are taken by every export, where a slip would otherwise pass unnoticed.
+void check_raw_input_options(const ExportKind& kind, const Options& options) {
+    const OptionList meaningful = kind.options() + grab_options();
+    for (const Option& option : format_named("screen").read_options) {
+        if (options.given(option.name) && !options.has("from") && !find_option(meaningful, option.name)) {
+            fail_usage("`export {}` takes --{} only to describe a raw input, after --from", kind.name, option.name);
+        }
+    }
+}
+
 /// Options such as `layout` describe a raw input too; here they are the output's. One `depth` serves both.
 Options reading_options(const ExportKind& kind, const Options& options) {
     Record values = options.values();
@@ -130,6 +140,7 @@ Delivery run_export(const ExportKind& kind, const Project& project, const Option
 
 Delivery export_input(const ExportKind& kind, ByteView bytes, const Path& input, const Options& options,
                       const Path& output, Warnings& warnings) {
+    check_raw_input_options(kind, options);
     if (kind.takes_palette_files && is_palette_file(bytes)) {
         Picture colours{.palette = read_palette(bytes, warnings)};
         colours.depth = depth_for(static_cast<int>(colours.palette.colours.size()));

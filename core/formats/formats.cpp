@@ -8,6 +8,7 @@
 #include "formats/kit_file.hpp"
 #include "formats/picture_format.hpp"
 #include "formats/project/project_file.hpp"
+#include "formats/raw/raw_formats.hpp"
 #include "formats/rpgmap/rpgmap.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
@@ -36,8 +37,8 @@ bool has_extension(const Format& format, const Path& path) {
 std::span<const Format> all_formats() {
     // Content is tried in this order, so formats with a sure signature come first.
     static const std::vector<Format> formats{
-        bolo::binary_format(), project_format(), picture_format(),
-        keymap_format(),       rpgmap_format(),  bolo::text_format(),
+        bolo::binary_format(), project_format(),    picture_format(), keymap_format(),
+        rpgmap_format(),       bolo::text_format(), screen_format(),  raw_tiles_format(),
     };
     return formats;
 }

@@ -53,7 +53,7 @@ void report_layer_losses(const WriteRequest& request, const LayerFormatHolds& ho
     lose_counted(project.recipes.size(), "export recipe");
     lose(map.wraps && !holds.wrapping, "that the map wraps");
     const Cell merged = merged_cells(layer.cells);
-    lose(merged.flips() != 0, "flipped tiles, so they are saved unflipped");
+    lose(merged.flips() != 0 && !holds.flips, "flipped tiles, so they are saved unflipped");
     lose((merged.flags() & ~holds.cell_flags) != 0, holds.cell_flags == 0 ? "cell flags" : "the other cell flags");
     lose(std::ranges::any_of(tileset.tiles, [](const Tile& tile) { return !tile.mask.empty(); }), "collision masks");
 

@@ -9,6 +9,7 @@ namespace plonk {
 struct LayerFormatHolds {
     unsigned cell_flags = 0; ///< Bits of `Cell::flags`.
     bool wrapping = false;
+    bool flips = false;
     std::vector<std::string> map_properties;
     std::vector<std::string> tile_properties;
     std::vector<std::string> object_types;
