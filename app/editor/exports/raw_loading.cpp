@@ -4,6 +4,7 @@
 #include "editor/dialogs/file_browser.hpp"
 #include "editor/dialogs/prompts.hpp"
 #include "editor/exports/exporting.hpp"
+#include "formats/raw/plane_layout.hpp"
 #include "formats/raw/raw_formats.hpp"
 #include "model/validate.hpp"
 
