@@ -6,6 +6,10 @@ namespace plonk::editor {
 
 Document::Document(Project project, std::string name) : name_(std::move(name)), history_(std::move(project)) {
     refresh();
+    // Drawing the background on a new map would seem to do nothing.
+    if (this->project().kit->background == 0 && tileset().tiles.size() > 1) {
+        drawing.use(Brush::of(Cell::of(1)));
+    }
 }
 
 std::string Document::name() const {

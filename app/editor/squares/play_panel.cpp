@@ -67,7 +67,7 @@ void draw_state_bits(GameState& state) {
                                                   state.bit(map, bit) ? theme::accent : theme::raised);
         set += state.bit(map, bit) ? text(" {}", bit) : "";
     }
-    ui::hint(set.empty() ? "No state bit is set" : "State bits set:" + set);
+    ui::hint(set.empty() ? "Every state bit is clear" : "Set: state bit" + set);
     ui::note("state bits", trim(set));
 }
 

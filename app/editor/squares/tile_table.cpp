@@ -18,11 +18,17 @@ bool has_wall_table(const Editor& editor) {
     return find_option(editor.document().project().kit->tile_properties, "overhead") != nullptr;
 }
 
+/// A wall's flags go by their letters, as in the readouts.
+std::string column_title(const Option& option) {
+    const auto flag = std::ranges::find(wall_flags, option.name, &WallFlag::name);
+    return flag == wall_flags.end() ? label_of(option) : std::string(1, flag->letter);
+}
+
 float column_width(const Option& option) {
-    const float title = ImGui::CalcTextSize(label_of(option).c_str()).x;
+    const float title = ImGui::CalcTextSize(column_title(option).c_str()).x;
     const bool is_wide =
         option.type == OptionType::choice || (option.type == OptionType::text && option.name != "character");
-    return std::max(title, is_wide ? (option.type == OptionType::text ? 140.0F : 104.0F) : 26.0F);
+    return std::max(title, is_wide ? (option.type == OptionType::text ? 140.0F : 104.0F) : 24.0F);
 }
 
 void draw_tile_row(Editor& editor, Document& document, int number, bool with_name) {
@@ -51,6 +57,7 @@ void draw_tile_row(Editor& editor, Document& document, int number, bool with_nam
     for (Option option : document.project().kit->tile_properties) {
         ImGui::TableNextColumn();
         ImGui::PushItemWidth(-FLT_MIN);
+        option.help = label_of(option) + (option.help.empty() ? "" : ": " + option.help);
         option.label = text("##{} {}", option.name, number);
         Record values = tile.properties;
         if (ui::option_field(editor, option, values) && ui::form_problem({option}, values).empty()) {
@@ -74,7 +81,7 @@ void draw_tile_table(Editor& editor, Document& document, bool with_name) {
         ImGui::TableSetupColumn("Description", ImGuiTableColumnFlags_WidthFixed, 150);
     }
     for (const Option& option : options) {
-        ImGui::TableSetupColumn(label_of(option).c_str(), ImGuiTableColumnFlags_WidthFixed, column_width(option));
+        ImGui::TableSetupColumn(column_title(option).c_str(), ImGuiTableColumnFlags_WidthFixed, column_width(option));
     }
     ImGui::TableHeadersRow();
     ImGuiListClipper clipper;

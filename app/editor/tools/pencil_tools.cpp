@@ -8,6 +8,7 @@
 #include "editor/tools/paint_tools.hpp"
 #include "editor/tools/tool_options.hpp"
 #include "editor/ui/widgets.hpp"
+#include "rules/cell_flags.hpp"
 
 namespace plonk::editor {
 namespace {
@@ -119,6 +120,19 @@ void update_picker(Editor&, Document& document, const CanvasFrame& canvas) {
     }
 }
 
+/// A press gives the brush the flag, or takes it away, and the right button then draws as the left one does.
+CanvasFrame with_flag_by_button(Brush& brush, const CellFlag& flag, CanvasFrame canvas) {
+    if (canvas.left.pressed || canvas.right.pressed) {
+        change_cells(brush.cells, brush.cells.bounds(), [&](Point, Cell cell) {
+            return cell.empty() ? cell : with_flag(cell, flag, canvas.right.pressed ? 1 : 0);
+        });
+    }
+    if (!canvas.left.held && !canvas.left.released) {
+        std::swap(canvas.left, canvas.right);
+    }
+    return canvas;
+}
+
 } // namespace
 
 bool pick_brush(Document& document, const CanvasFrame& canvas, const MouseButton& button) {
@@ -140,7 +154,11 @@ bool pick_brush(Document& document, const CanvasFrame& canvas, const MouseButton
 CanvasView with_picking(CanvasView paint) {
     return [paint = std::move(paint)](Editor& editor, Document& document, const CanvasFrame& canvas) {
         const bool may_pick = !canvas.left.held || !canvas.right.pressed;
-        if (!may_pick || !pick_brush(document, canvas, canvas.right)) {
+        const Kit& kit = *document.project().kit;
+        if (const CellFlag* flag = find_named(kit.cell_flags, kit.right_button_flag);
+            flag && !document.drawing.special) {
+            paint(editor, document, with_flag_by_button(document.drawing.brush, *flag, canvas));
+        } else if (!may_pick || !pick_brush(document, canvas, canvas.right)) {
             paint(editor, document, canvas);
         }
     };

@@ -1,7 +1,7 @@
-#include "dungeon_support.hpp"
 #include "edit/keyboard_mode.hpp"
 #include "rules/new_map.hpp"
 #include "script/walls.hpp"
+#include "support/dungeon.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {

@@ -1,8 +1,8 @@
 #include "base/random.hpp"
-#include "dungeon_support.hpp"
 #include "edit/maps.hpp"
 #include "edit/tile_references.hpp"
 #include "formats/project/project_file.hpp"
+#include "support/dungeon.hpp"
 #include "support/test.hpp"
 
 #include <numeric>

@@ -1,6 +1,6 @@
-#include "dungeon_support.hpp"
 #include "rules/new_map.hpp"
 #include "script/playthrough.hpp"
+#include "support/dungeon.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {

@@ -1,9 +1,9 @@
 #include "base/text.hpp"
-#include "dungeon_support.hpp"
 #include "rules/new_map.hpp"
 #include "script/bytecode.hpp"
 #include "script/report.hpp"
 #include "script/script_check.hpp"
+#include "support/dungeon.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {
