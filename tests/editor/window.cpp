@@ -86,7 +86,10 @@ Window& Window::keys(std::string_view names) {
 }
 
 Window& Window::type(std::string_view characters) {
-    send({"type", "--delay", "0", "--", std::string(characters)});
+    // xdotool types a newline as the Linefeed key, and a carriage return as Return.
+    std::string typed(characters);
+    std::ranges::replace(typed, '\n', '\r');
+    send({"type", "--delay", "0", "--", typed});
     return sync();
 }
 

@@ -177,7 +177,7 @@ bool Window::apply(const SDL_Event& event, Input& input, float scale) const {
     default: break;
     }
     pass_to_imgui(event);
-    return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP;
+    return event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT;
 }
 
 double seconds_now() {
