@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "cli/command.hpp"
 #include "edit/generating.hpp"
+#include "edit/terrain/terrain_ink.hpp"
 #include "formats/formats.hpp"
 #include "formats/kit_file.hpp"
 #include "model/choose.hpp"
@@ -15,7 +16,8 @@ OptionList place_options() {
     return {text_option("kit", "The map's kit: a built-in one by name, or a kit file"),
             size_option("size", {}, 1, max_map_side,
                         "Of the new map; in a map that has its size already, of an area at its centre"),
-            {.name = "area", .type = OptionType::rectangle, .help = "The cells to work in; by default all"}};
+            {.name = "area", .type = OptionType::rectangle, .help = "The cells to work in; by default all"},
+            text_option("terrain", "A terrain of the layer's tileset, to draw with as the foreground")};
 }
 
 /// Empty for all of the map.
@@ -51,9 +53,14 @@ void generate(const Generator& generator, Invocation& call) {
     }
     const LayerRef where{chosen_map(project, options).id, chosen_layer(project, options).id};
     const Cell background = background_cell(project, project.map(where.map), layer_of(project, where));
-    const Drawing drawing{.brush = Brush::of(Cell::of(background.tile() == 1 ? 0 : 1)),
-                          .background = background.empty() ? Cell::of(0) : background,
-                          .selection = chosen_area(options, project.map(where.map).size)};
+    Drawing drawing{.brush = Brush::of(Cell::of(background.tile() == 1 ? 0 : 1)),
+                    .background = background.empty() ? Cell::of(0) : background,
+                    .selection = chosen_area(options, project.map(where.map).size)};
+    if (options.has("terrain")) {
+        const Tileset& tileset = project.tileset(layer_of(project, where).tileset);
+        drawing.seed = static_cast<std::uint64_t>(options.long_integer("seed"));
+        use_terrain(drawing, tileset, terrain_named(tileset, options.text("terrain")));
+    }
     if (needs_tiles) {
         add_plain_tiles(project, drawing, generator, options);
     }

@@ -5,6 +5,7 @@
 #include "export/pack/pack.hpp"
 #include "export/source/source_text.hpp"
 #include "formats/formats.hpp"
+#include "formats/tiled/parts.hpp"
 #include "model/choose.hpp"
 #include "picture/grab.hpp"
 #include "picture/palette_file.hpp"
@@ -71,6 +72,14 @@ Options reading_options(const ExportKind& kind, const Options& options) {
     return {options.list(), values};
 }
 
+OptionList data_options(const ExportKind& kind) {
+    return kind.options() + choosing_options() + OptionList{tiled::global_ids_option()};
+}
+
+ExportData make_data(const ExportKind& kind, const Project& project, const Options& options, Warnings& warnings) {
+    return kind.make({tiled::with_chosen_numbers(project, options), options}, warnings);
+}
+
 } // namespace
 
 OptionList delivery_options() {
@@ -88,12 +97,12 @@ OptionList delivery_options() {
 }
 
 OptionList export_options(const ExportKind& kind) {
-    return kind.options() + choosing_options() + delivery_options();
+    return data_options(kind) + delivery_options();
 }
 
 ExportData export_data(std::string_view kind_name, const Project& project, const Record& options, Warnings& warnings) {
     const ExportKind& kind = export_kind_named(kind_name);
-    return kind.make({project, Options(kind.options() + choosing_options(), options)}, warnings);
+    return make_data(kind, project, Options(data_options(kind), options), warnings);
 }
 
 Delivery deliver(const ExportKind& kind, ExportData data, const Options& options, const Path& output) {
@@ -130,7 +139,7 @@ Delivery deliver(const ExportKind& kind, ExportData data, const Options& options
 Delivery run_export(const ExportKind& kind, const Project& project, const Options& options, const Path& output,
                     Warnings& warnings) {
     if (!options.has("picture")) {
-        return deliver(kind, kind.make({project, options}, warnings), options, output);
+        return deliver(kind, make_data(kind, project, options, warnings), options, output);
     }
     const Bytes bytes = read_file(to_path(options.text("picture")));
     return deliver(kind,

@@ -10,6 +10,7 @@
 #include "formats/project/project_file.hpp"
 #include "formats/raw/raw_formats.hpp"
 #include "formats/rpgmap/rpgmap.hpp"
+#include "formats/tiled/tiled_formats.hpp"
 #include "model/choose.hpp"
 #include "model/validate.hpp"
 
@@ -37,8 +38,9 @@ bool has_extension(const Format& format, const Path& path) {
 std::span<const Format> all_formats() {
     // Content is tried in this order, so formats with a sure signature come first.
     static const std::vector<Format> formats{
-        bolo::binary_format(), project_format(),    picture_format(), keymap_format(),
-        rpgmap_format(),       bolo::text_format(), screen_format(),  raw_tiles_format(),
+        bolo::binary_format(), project_format(),    picture_format(),   tiled::tmx_format(), tiled::tmj_format(),
+        tiled::tsx_format(),   tiled::tsj_format(), keymap_format(),    rpgmap_format(),     tiled::csv_format(),
+        bolo::text_format(),   screen_format(),     raw_tiles_format(),
     };
     return formats;
 }

@@ -66,7 +66,9 @@ TEST_CASE("a corner terrain gets its edges around the painted cells", "[terrain]
         CHECK(art_of(project) == Art{"01112.", "34445.", "34445.", "67778."});
     }
     SECTION("and erasing takes them away again") {
-        lay_terrain(project, Rect{1, 1, 2, 1}, terrain_eraser(project.tileset(1), {0, 1}).terrain);
+        Drawing drawing;
+        use_terrain(drawing, project.tileset(1), {0, 1});
+        draw(project, first_layer, drawing, Rect{1, 1, 2, 1}, erasing_ink(drawing));
         CHECK(highest_tile(layer_of(project, first_layer).cells) == -1);
     }
 }

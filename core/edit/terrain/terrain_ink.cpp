@@ -246,8 +246,11 @@ Ink terrain_ink(TerrainChoice choice, Cell nothing, std::uint64_t seed) {
     };
 }
 
-TerrainChoice terrain_eraser(const Tileset& tileset, TerrainChoice choice) {
-    return {choice.set, TerrainIndex(tileset, chosen_terrain_set(tileset, choice), {}).ground_of(choice.terrain)};
+void use_terrain(Drawing& drawing, const Tileset& tileset, TerrainChoice choice) {
+    const TerrainSet& set = chosen_terrain_set(tileset, choice);
+    const TerrainChoice ground{choice.set, TerrainIndex(tileset, set, {}).ground_of(choice.terrain)};
+    drawing.special = {set.terrains.at(choice.terrain - 1).name, terrain_ink(choice, drawing.background, drawing.seed),
+                       terrain_ink(ground, drawing.background, drawing.seed)};
 }
 
 } // namespace plonk

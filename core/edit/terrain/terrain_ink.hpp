@@ -1,7 +1,7 @@
 // The terrain brush: an ink that lays one terrain, and mends the cells around so that every edge and corner matches.
 #pragma once
 
-#include "edit/ink.hpp"
+#include "edit/drawing.hpp"
 
 #include <string>
 
@@ -20,7 +20,8 @@ TerrainChoice terrain_named(const Tileset& tileset, std::string_view name);
 /// Cells that end up with no terrain become `nothing`, unless the set has a tile for that. `seed` picks among variants.
 Ink terrain_ink(TerrainChoice choice, Cell nothing, std::uint64_t seed);
 
-/// What the eraser lays while this terrain is the brush: the one that it usually borders on.
-TerrainChoice terrain_eraser(const Tileset& tileset, TerrainChoice choice);
+/// Makes it the drawing's ink, with the drawing's seed and background as they are now. The eraser then lays the terrain
+/// that it usually borders on.
+void use_terrain(Drawing& drawing, const Tileset& tileset, TerrainChoice choice);
 
 } // namespace plonk

@@ -17,7 +17,6 @@ constexpr auto names_of(Paper) {
 
 constexpr std::array<Size, 4> paper_points{{{595, 842}, {842, 1191}, {612, 792}, {792, 1224}}};
 
-constexpr float points_per_millimetre = 72 / 25.4F;
 constexpr float dots_per_point = 300 / 72.0F;
 constexpr int max_pages = 500;
 

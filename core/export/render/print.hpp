@@ -5,6 +5,8 @@
 
 namespace plonk {
 
+inline constexpr float points_per_millimetre = 72 / 25.4F;
+
 OptionList print_options();
 
 /// How a map is laid on paper. Lengths are in points, 72 to the inch.

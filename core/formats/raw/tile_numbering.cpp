@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "formats/formats.hpp"
 #include "formats/raw/bit_fields.hpp"
+#include "formats/tiled/parts.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -54,9 +55,9 @@ const Tileset& counterpart(const Project& other, const Tileset& tileset) {
     return *alike[0];
 }
 
-void note_file_uses(const Path& path, const Tileset& tileset, FlipUses& uses) {
+void note_file_uses(const Path& path, const Tileset& tileset, const Options& options, FlipUses& uses) {
     Warnings unused;
-    const Project other = open_input(path, {}, unused).project;
+    const Project other = tiled::with_chosen_numbers(open_input(path, {}, unused).project, options);
     in_file(to_text(path), [&] {
         note_project_uses(other, counterpart(other, tileset).id, uses);
         if (std::ssize(uses) > tileset.tiles.size()) {
@@ -149,7 +150,7 @@ TileNumbering number_tiles(const Project& project, const Tileset& tileset, const
     FlipUses uses;
     note_project_uses(project, tileset.id, uses);
     for (const std::string& file : options.texts("with")) {
-        note_file_uses(to_path(file), tileset, uses);
+        note_file_uses(to_path(file), tileset, options, uses);
     }
     return {tileset, std::move(uses), numbering_rules(options)};
 }

@@ -242,7 +242,8 @@ Format rpgmap_format() {
             .description = "RPG text map",
             .extensions = {".txt"},
             .read_options =
-                OptionList{path_option("sheet", "The picture in which the tiles of an rpgmap lie")} + sheet_options(),
+                OptionList{path_option("sheet", "The picture in which the tiles of an rpgmap or a CSV layer lie")} +
+                sheet_options(),
             .recognise = looks_like_rpgmap,
             .read = read_rpgmap,
             .write = write_rpgmap};
