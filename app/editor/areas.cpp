@@ -17,6 +17,8 @@ void add_grab_commands(Editor& editor);
 void add_picture_link(Editor& editor);
 void add_workshop(Editor& editor);
 void add_toolbox(Editor& editor);
+void add_terrain_panel(Editor& editor);
+void add_render_commands(Editor& editor);
 
 void add_all_areas(Editor& editor) {
     add_file_commands(editor);
@@ -34,6 +36,8 @@ void add_all_areas(Editor& editor) {
     add_picture_link(editor);
     add_workshop(editor);
     add_toolbox(editor);
+    add_terrain_panel(editor);
+    add_render_commands(editor);
 }
 
 } // namespace plonk::editor
