@@ -128,7 +128,7 @@ TEST_CASE("tiles are named, flagged together and animated", "[workshop]") {
     Window window(folder, {"bench.plonk"});
     window.show_panel("Details").click_tile(3).fill("Tile name", "lava").fill("Overview", "$F40");
     window.hold("shift").click_tile(5).let_go("shift").fill("New flag", "hot").keys("Return");
-    window.command("tiles.animate").fill("frame 1 time", "250").keys("Return");
+    window.click("tiles.animate").fill("frame 1 time", "250").keys("Return");
     const Tileset tileset = window.project().tileset(1);
     CHECK(tileset.tiles[3].name == "lava");
     CHECK(tileset.tiles[3].overview == from_rgb4(0xF40));

@@ -29,7 +29,7 @@ public:
             }
             count_ = region_.area();
         }
-        view_.draw(canvas, region_, theme::faded(theme::warning, 120));
+        view_.draw(canvas, region_, IM_COL32(255, 0, 220, 130));
         ui::note("highlighted cells", count_);
     }
 

@@ -1,4 +1,5 @@
 // The Tile panel: draws on the current tile's pixels, with the map following.
+#include "base/text.hpp"
 #include "editor/ui/widgets.hpp"
 #include "editor/workshop/choice.hpp"
 #include "editor/workshop/pixel_view.hpp"
@@ -15,6 +16,16 @@ struct PixelGesture {
 
 Gesture& pixel_gesture(const Document& document) {
     return document.state<PixelGesture>().gesture;
+}
+
+/// What a pixel must hold to show the current colour on this layer.
+int pixel_value(const Document& document) {
+    const int offset = document.layer().colour_offset;
+    const Range reach{offset, offset + (1 << document.tileset().depth) - 1};
+    if (!reach.contains(colour_choice(document).current)) {
+        fail("this layer's tiles can only show colours {}; choose one of those", to_text(reach));
+    }
+    return colour_choice(document).current - offset;
 }
 
 class TileEditor {
@@ -107,8 +118,7 @@ private:
         if (touch.phase == Phase::cancelled) {
             return document.cancel();
         }
-        const int colour = touch.erases ? document.tileset().transparent
-                                        : colour_choice(document).current - document.layer().colour_offset;
+        const int colour = touch.erases ? document.tileset().transparent : pixel_value(document);
         document.preview(on_current_tile(document, [&](const Project&, const Tileset& tileset, Tile& tile) {
             paint_pixels(tileset, tile, stroke_region(view_.stroke, tile.pixels, tileset.tile_size), colour);
         }));

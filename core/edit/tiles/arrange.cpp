@@ -193,14 +193,19 @@ int merge_duplicate_tiles(Project& project, Id id, Duplicates kind) {
     const Tileset tileset = project.tileset(id);
     const std::vector<bool> locked = locked_tiles(tileset);
     const std::vector<bool> has_role = tiles_with_roles(project, id);
-    const std::vector<bool> named = count_tile_uses(project, id).named;
+    // The frames of an animation cannot be flipped.
+    std::vector<bool> is_frame(tileset.tiles.size());
+    for (const Tile& tile : tileset.tiles) {
+        for (const AnimationFrame& frame : tile.animation) {
+            is_frame[frame.tile] = true;
+        }
+    }
     TwinFinder earlier(tileset);
     std::vector<Cell> becomes;
     std::vector<int> merged;
     for (int number = 0; number < tileset.tiles.size(); ++number) {
         const Tile& tile = tileset.tiles[number];
-        // The frames of an animation cannot be flipped.
-        const bool may_flip = kind == Duplicates::mirrored_too && !named[number] && tile.animation.empty();
+        const bool may_flip = kind == Duplicates::mirrored_too && !is_frame[number] && tile.animation.empty();
         const Cell original = has_role[number] ? Cell{} : original_of(tile, earlier, tileset.tile_size, may_flip);
         if (original.empty() && !has_role[number]) {
             earlier.add(number);

@@ -9,19 +9,21 @@ namespace {
 
 using TileFollower = std::function<int(int tile)>;
 
-Value followed_value(const Option& option, const Value& value, const TileFollower& change) {
+Value followed_value(const Option& option, const Value& value, const TileFollower& change, const Value& gone = {}) {
     if (option.type != OptionType::tile || !value.is_integer() || value.integer() < 0 || value.integer() >= max_tiles) {
         return value;
     }
     const int tile = change(static_cast<int>(value.integer()));
-    return tile < 0 ? Value() : Value(tile);
+    return tile < 0 ? gone : Value(tile);
 }
 
 /// Nothing if no value changes.
-std::optional<Record> followed_record(const Record& values, const OptionList& described, const TileFollower& change) {
+std::optional<Record> followed_record(const Record& values, const OptionList& described, const TileFollower& change,
+                                      const Value& gone = {}) {
     std::optional<Record> changed;
     for (const Option& option : described) {
-        if (const Value value = followed_value(option, values[option.name], change); value != values[option.name]) {
+        if (const Value value = followed_value(option, values[option.name], change, gone);
+            value != values[option.name]) {
             changed = changed.value_or(values);
             value.is_null() ? changed->erase(option.name) : void(changed->set(option.name, value));
         }
@@ -42,8 +44,9 @@ Kit followed_kit(Kit kit, const TileFollower& change) {
     }
     for (const Generator& generator : all_generators()) {
         if (const Value& preset = kit.presets[generator.name]; preset.is_record()) {
-            kit.presets.set(generator.name,
-                            followed_record(preset.record(), options_of(generator), change).value_or(preset.record()));
+            kit.presets.set(
+                generator.name,
+                followed_record(preset.record(), options_of(generator), change, "nothing").value_or(preset.record()));
         }
     }
     return kit;
