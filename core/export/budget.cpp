@@ -142,10 +142,8 @@ void add_map_lines(const Project& project, const Options& plan, const std::map<I
     }
     if (const int buffers = plan.integer("buffers"); buffers > 0) {
         const Size screen = plan.size("screen");
-        budget.lines.push_back(
-            {Cost::screen,
-             text("{} of {}, {}", counted(buffers, "screen buffer"), to_text(screen), counted(depth, "plane")),
-             buffers * static_cast<std::int64_t>(PlaneLayout({.depth = depth}, screen).bytes())});
+        budget.lines.push_back({Cost::screen, text("{} of {}x{}", counted(buffers, "screen"), to_text(screen), depth),
+                                buffers * static_cast<std::int64_t>(PlaneLayout({.depth = depth}, screen).bytes())});
     }
 }
 

@@ -7,6 +7,10 @@
 namespace plonk {
 namespace {
 
+bool is_one_mask_plane(const PlaneFormat& format) {
+    return format.mask_only && format.mask == MaskPlace::after;
+}
+
 void check_container(const std::string& container, const PlaneFormat& format) {
     const bool interleaved = format.layout == Layout::interleaved;
     if ((!interleaved && format.layout != Layout::consecutive) || format.align != Align::word) {
@@ -27,7 +31,7 @@ void check_container(const std::string& container, const PlaneFormat& format) {
 
 void add_ace_header(ExportData& data, const Sheet& sheet) {
     const PlaneFormat& format = sheet.format;
-    const bool one_plane = format.mask_only && format.mask == MaskPlace::after;
+    const bool one_plane = is_one_mask_plane(format);
     // ACE takes the length of a row from the width, so that includes the padding.
     data.add_number(static_cast<std::int64_t>(PlaneLayout(format, sheet.size).row_bytes() * 8), Width::word,
                     "the width");
@@ -84,9 +88,12 @@ Bytes picture_storage(const PlaneLayout& layout, std::size_t count) {
 }
 
 Bytes picture_bytes(const PlaneFormat& format, Size size, ByteView pixels, ByteView mask) {
+    if (size.empty()) {
+        return {};
+    }
     const PlaneLayout layout(format, size);
     Bytes bytes = picture_storage(layout);
-    parallel_for(size.empty() ? 0 : size.height, size.width, [&](int first, int end) {
+    parallel_for(size.height, size.width, [&](int first, int end) {
         const auto rows_of = [&](ByteView all) {
             return all.first(size.index({0, end})).subspan(size.index({0, first}));
         };
@@ -106,7 +113,7 @@ ExportData sheet_data(const Sheet& sheet, Bytes bytes, const Options& options) {
         data.mark("planes offset");
     }
     const PlaneLayout layout(sheet.format, sheet.size);
-    data.define("depth", sheet.format.depth);
+    data.define("depth", is_one_mask_plane(sheet.format) ? 1 : sheet.format.depth);
     data.define("row bytes", static_cast<std::int64_t>(layout.row_bytes()));
     if (sheet.format.mask != MaskPlace::none && !sheet.format.mask_only) {
         data.define("mask offset", static_cast<std::int64_t>(layout.mask_offset()));

@@ -24,10 +24,6 @@ std::string kind_title(const ExportKind& kind) {
     return label_of({kind.name});
 }
 
-bool is_of_one_map(const std::string& kind) {
-    return std::ranges::count(std::array{"map", "metatiles", "objects", "scripts", "copper", "bitmap"}, kind) > 0;
-}
-
 std::string extension_for(const Recipe& recipe) {
     const std::string language = recipe.options["as"].display();
     const std::string format = recipe.options["format"].display();
@@ -47,11 +43,17 @@ Recipe export_draft(const Document& document, const std::string& kind) {
     for (const char* option : {"map", "layer", "tileset"}) {
         draft.options.erase(option);
     }
-    if (document.project().maps.size() > 1) {
+    // A palette goes by the map where that has its own, and by the layer where that offsets its colours.
+    const bool by_place = is_of_one_map(kind) ||
+                          (kind == "palette" && (document.map().palette != 0 || document.layer().colour_offset != 0));
+    if (by_place && document.project().maps.size() > 1) {
         draft.options.set("map", document.map().name);
     }
-    if (document.map().layers.size() > 1 && kind != "bitmap") {
+    if (by_place && document.map().layers.size() > 1 && kind != "bitmap") {
         draft.options.set("layer", document.layer().name);
+    }
+    if (!by_place && document.project().tilesets.size() > 1) {
+        draft.options.set("tileset", document.tileset().name);
     }
     return draft;
 }

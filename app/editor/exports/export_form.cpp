@@ -37,8 +37,9 @@ void draw_classic_formats(Record& values) {
             ui::flow(width);
         }
         ImGui::PushStyleColor(ImGuiCol_Button, is_chosen ? theme::selected : theme::raised);
+        ImGui::PushStyleColor(ImGuiCol_ButtonHovered, is_chosen ? theme::selected : theme::hovered);
         const bool clicked = ui::button(format.name, width);
-        ImGui::PopStyleColor();
+        ImGui::PopStyleColor(2);
         ui::tooltip(format.help);
         if (clicked) {
             values.erase("layout");
@@ -63,26 +64,33 @@ void draw_choice(Editor& editor, Option option, const List& items, Record& value
     ui::option_field(editor, option, values);
 }
 
-void draw_choices(Editor& editor, Record& values, bool every_map) {
+void draw_choices(Editor& editor, const ExportKind& kind, Record& values, bool every_map, bool all_shown) {
     const Project& project = editor.document().project();
     const OptionList options = choosing_options();
-    if (!every_map || values.contains("map")) {
-        draw_choice(editor, *find_option(options, "map"), project.maps, values);
-    }
+    const auto draw = [&](const char* name, const auto& items, bool matters) {
+        if (matters || values.contains(name)) {
+            draw_choice(editor, *find_option(options, name), items, values);
+        }
+    };
+    const bool of_map = is_of_one_map(kind.name);
     const auto map = std::ranges::find(project.maps, values["map"].display(), &Map::name);
-    draw_choice(editor, *find_option(options, "layer"), (map == project.maps.end() ? project.maps[0] : *map).layers,
-                values);
-    draw_choice(editor, *find_option(options, "tileset"), project.tilesets, values);
+    draw("map", project.maps, (of_map || all_shown) && !every_map);
+    draw("layer", (map == project.maps.end() ? project.maps[0] : *map).layers, of_map || all_shown);
+    draw("tileset", project.tilesets, !of_map || all_shown);
 }
 
 } // namespace
+
+bool is_of_one_map(const std::string& kind) {
+    return std::ranges::count(std::array{"map", "metatiles", "objects", "scripts", "copper", "bitmap"}, kind) > 0;
+}
 
 void export_form(Editor& editor, const ExportKind& kind, Record& values, bool every_map) {
     bool all_shown = editor.preferences.flag(all_shown_preference);
     if (kind.name == "tiles") {
         draw_classic_formats(values);
     }
-    draw_choices(editor, values, every_map);
+    draw_choices(editor, kind, values, every_map, all_shown);
     // What has been set stays in sight, so that nothing hidden changes the bytes.
     const auto draw_some = [&](const OptionList& options, const auto& is_basic) {
         for (const Option& option : options) {

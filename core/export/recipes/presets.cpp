@@ -63,7 +63,7 @@ std::vector<Recipe> suited_recipes(const Project& project, const Recipe& pattern
     for (const Tileset* tileset : tilesets) {
         Recipe& recipe = recipes.emplace_back(pattern);
         if (tilesets.size() > 1) {
-            const std::string name = names.claim(lower_case(label_symbol(tileset->name)));
+            const std::string name = names.claim(lower_case(prefix_symbol(tileset->name)));
             recipe.name += " of " + name;
             rename_files(recipe, "data/", "data/" + name + "_");
             recipe.options.set("tileset", tileset->name);

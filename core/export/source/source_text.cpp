@@ -68,7 +68,7 @@ std::string opening_comment(const SourceUnit& unit) {
 }
 
 void put_constants(Bytes& out, const SourceUnit& unit, Language language) {
-    const std::string prefix = upper_case(label_symbol(unit.label)) + "_";
+    const std::string prefix = upper_case(prefix_symbol(unit.label)) + "_";
     SymbolTable symbols;
     symbols.claim("INCLUDED");
     for (const Constant& constant : unit.constants) {
@@ -136,7 +136,7 @@ Bytes declarations_text(const SourceUnit& unit, Language language) {
         return out;
     }
     Bytes out = to_bytes(text("/* {0} */\n#ifndef {1}_INCLUDED\n#define {1}_INCLUDED\n\n", opening_comment(unit),
-                              upper_case(label_symbol(unit.label))));
+                              upper_case(prefix_symbol(unit.label))));
     put_c_declarations(out, unit);
     put_text(out, "\n#endif\n");
     return out;

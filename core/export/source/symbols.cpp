@@ -52,19 +52,18 @@ bool is_reserved(const std::string& symbol) {
     const std::size_t digit = std::min(word.find_first_of("0123456789"), word.size());
     const bool ends_like_register = word.find_first_not_of("0123456789lu", digit) == std::string::npos;
     return (ends_like_register && register_stems.find(" " + word.substr(0, digit) + " ") != std::string_view::npos) ||
-           c_words.find(" " + word + " ") != std::string_view::npos || word.ends_with("_t") || word == "size";
+           c_words.find(" " + word + " ") != std::string_view::npos || word.ends_with("_t");
 }
 
 } // namespace
 
-std::string label_symbol(std::string_view name) {
+std::string prefix_symbol(std::string_view name) {
     const std::string symbol = symbol_characters(name);
-    if (symbol.empty()) {
-        return "data";
-    }
-    if (is_digit(symbol[0]) || symbol.starts_with("__")) {
-        return "data_" + symbol;
-    }
+    return symbol.empty() ? "data" : is_digit(symbol[0]) || symbol.starts_with("__") ? "data_" + symbol : symbol;
+}
+
+std::string label_symbol(std::string_view name) {
+    const std::string symbol = prefix_symbol(name);
     return is_reserved(symbol) ? symbol + "_data" : symbol;
 }
 

@@ -7,7 +7,10 @@
 
 namespace plonk {
 
-/// Letters, digits and underscores. It starts with a letter, and is neither a register nor a word of C.
+/// Letters, digits and underscores, not starting with a digit.
+std::string prefix_symbol(std::string_view name);
+
+/// The same, with _data added if it would be a register or a word of C.
 std::string label_symbol(std::string_view name);
 
 /// Capitals, digits and underscores, to follow a prefix: "tile width" gives TILE_WIDTH.
