@@ -47,6 +47,14 @@ TEST_CASE("lines have a width, a pattern, a mirror and a grid, and can keep to 4
     window.click_tile(1).command("tool.line");
     board.drag_with("shift", {0, 0}, {6, 1});
     CHECK(board.art_then_undo() == Art{"1111111.", "........", "........", "........"});
+    window.move(window.cell({0, 1}))
+        .press()
+        .move(window.cell({2, 1}))
+        .keys("r")
+        .release()
+        .move(window.cell({7, 3}))
+        .keys("l");
+    CHECK(board.art_then_undo() == Art{"........", "111.....", "........", "........"});
     window.click("Path").drag_cells({0, 0}, {2, 2});
     CHECK(board.art_then_undo() == Art{"11......", ".11.....", "..1.....", "........"});
     board.drag_with("alt", {0, 0}, {7, 3});

@@ -45,7 +45,9 @@ void draw_weights(Editor& editor, Document& document) {
                           ImGui::GetFrameHeight());
             ImGui::SameLine();
             ImGui::SetNextItemWidth(60);
+            ImGui::PushStyleColor(ImGuiCol_FrameBg, theme::raised);
             ui::integer_field(text("##Weight {}", index + 1), brush.weights[index], {0, 1'000'000});
+            ImGui::PopStyleColor();
             ui::tooltip("Its weight: one of 3 is drawn three times as often as one of 1");
             ImGui::SameLine();
             ui::label(text("{:.0f}%", 100 * (brush.weights[index] / total)), theme::faint_ink);
@@ -108,7 +110,8 @@ void ask_stamp_name(Editor& editor, int index) {
 void draw_stamp_row(Editor& editor, Document& document, int index, int place) {
     const Stamp& stamp = document.project().stamps[index];
     const float side = ImGui::GetFrameHeight();
-    draw_block(editor, document, stamp.cells, ImGui::GetCursorScreenPos(), {2 * side, side});
+    const Rect shown = stamp.cells.bounds().intersected(stamp.weights.empty() ? Rect{0, 0, 8, 4} : Rect{0, 0, 3, 1});
+    draw_block(editor, document, stamp.cells.cropped(shown), ImGui::GetCursorScreenPos(), {2 * side, side});
     ImGui::Dummy({2 * side, side});
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();

@@ -3,6 +3,7 @@
 #include "editor/tools/wet_selection.hpp"
 #include "editor/ui/pictures.hpp"
 #include "editor/ui/widgets.hpp"
+#include "picture/compose.hpp"
 
 #include <cmath>
 
@@ -92,7 +93,7 @@ void RegionView::draw(const CanvasFrame& canvas, const Region& region, ImU32 tin
 }
 
 void show_region(Editor& editor, const CanvasFrame& canvas, const Region& region) {
-    editor.state<RegionViews>().preview.draw(canvas, region, theme::faded(theme::accent, 70));
+    editor.state<RegionViews>().preview.draw(canvas, region, theme::faded(theme::accent, 110));
 }
 
 const Brush* brush_in_use(const Drawing& drawing) {
@@ -104,7 +105,8 @@ void show_dab(Editor& editor, const Document& document, const CanvasFrame& canva
     const Rect ghosts = cells.intersected(canvas.visible_cells());
     if (brush && ghosts.size().area() <= most_ghosts) {
         const Size block = brush->size();
-        const ui::TileLook look = ui::look_of(document);
+        ui::TileLook look = ui::look_of(document);
+        look.see_through = look_of(document.project(), document.map(), document.layer()).see_through;
         Region(ghosts).for_each_point([&](Point at) {
             const Cell cell = brush->cells.at({(at.x - cells.x) % block.width, (at.y - cells.y) % block.height});
             ui::draw_tile(editor, *canvas.list, look, cell, canvas.corner_of(at), canvas.corner_of(at + Point{1, 1}),

@@ -39,7 +39,10 @@ public:
         Document& document = editor.document();
         ui::hint(generator_.summary +
                  (document.drawing.selection.empty() ? ", over all of the map." : ", in the selection."));
+        const float rows = static_cast<float>(options_.size()) * ImGui::GetFrameHeightWithSpacing();
+        begin_child("form", {0, std::min(rows, ImGui::GetIO().DisplaySize.y - 170 - footer_height())});
         ui::option_form(editor, options_, values_);
+        ImGui::EndChild();
         const std::string problem = ui::form_problem(options_, values_);
         if (problem.empty()) {
             keep_preview_fresh(editor, document);

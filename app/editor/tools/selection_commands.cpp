@@ -114,7 +114,19 @@ void draw_selection_status(Editor& editor, Document& document) {
     }
 }
 
+Command setting_command(const char* id, const char* label, int order, bool Drawing::* setting) {
+    return {.id = id,
+            .label = label,
+            .menu = "Select",
+            .order = order,
+            .run = [setting](Editor& editor) { editor.document().drawing.*setting ^= true; },
+            .checked = [setting](const Editor& editor) { return editor.document().drawing.*setting; }};
+}
+
 void add_selecting_commands(CommandTable& table) {
+    table.add(setting_command("select.all-layers", "Take all layers", 310, &Drawing::all_layers));
+    table.add(setting_command("select.objects", "Take objects and scripts", 320, &Drawing::carries_objects));
+    table.add(setting_command("select.turns-tiles", "Turn the tiles too", 330, &Drawing::turns_tiles));
     table.add(
         {"select.all", "Select all that is drawn", "Select", 10, {"Ctrl+A"}, reselecting([](const Document& document) {
              return drawn_bounds(document.project(), document.where(), document.drawing);

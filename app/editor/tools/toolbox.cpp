@@ -29,7 +29,7 @@ bool keeps_selection_wet(const std::string& tool) {
     return tool == "tool.move" || tool == "tool.rotate" || tool == "tool.reflect";
 }
 
-void keep_in_step(Editor& editor, Document& document, const CanvasFrame&) {
+void keep_in_step(Editor& editor, Document& document, const CanvasFrame& canvas) {
     Suited& suited = document.state<Suited>();
     Drawing& drawing = document.drawing;
     const Cell usual = background_cell(document.project(), document.map(), document.layer());
@@ -41,9 +41,14 @@ void keep_in_step(Editor& editor, Document& document, const CanvasFrame&) {
         drawing.selection = drawing.selection & Rect::of(map);
     }
     WetSelection& wet = document.state<WetSelection>();
-    if (const std::string& tool = editor.tool()->id;
-        std::exchange(suited.tool, tool) != tool && !keeps_selection_wet(tool)) {
-        wet.set();
+    if (const std::string& tool = editor.tool()->id; std::exchange(suited.tool, tool) != tool) {
+        // The last tool will not see the button released.
+        if ((canvas.left.held || canvas.right.held) && document.has_gesture()) {
+            wet.is_dragged(document) ? document.cancel() : document.commit();
+        }
+        if (!keeps_selection_wet(tool)) {
+            wet.set();
+        }
     }
     wet.follow_history(document);
 }
