@@ -4,6 +4,8 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
+#include <locale>
+#include <sstream>
 
 namespace plonk {
 namespace {
@@ -164,11 +166,11 @@ std::optional<std::int64_t> parse_integer(std::string_view characters) {
 }
 
 std::optional<double> parse_real(std::string_view characters) {
-    characters = trim(characters);
-    const char* end = characters.data() + characters.size();
+    // Before version 20, libc++ has no from_chars for these.
+    std::istringstream stream{std::string(trim(characters))};
+    stream.imbue(std::locale::classic());
     double number = 0;
-    const auto [stop, error] = std::from_chars(characters.data(), end, number);
-    if (error != std::errc() || stop != end || !std::isfinite(number)) {
+    if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) {
         return std::nullopt;
     }
     return number;

@@ -1,7 +1,9 @@
+#include "base/text.hpp"
 #include "edit/generating.hpp"
 #include "generate/noise.hpp"
 #include "shapes/flood.hpp"
 #include "support/cell_art.hpp"
+#include "support/programs.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {
@@ -122,6 +124,20 @@ TEST_CASE("generators keep inside the selection, and follow their seed", "[gener
         CHECK((Region(Rect{0, 0, 36, 28}) - selection - cells_holding(project, 9)).empty());
         CHECK(project == generated(name, {36, 28}, {{"seed", 5}}, selection));
         CHECK(project != generated(name, {36, 28}, {{"seed", 6}}, selection));
+    }
+}
+
+TEST_CASE("a seed gives the same map with any compiler and standard library", "[generate]") {
+    // These came from Clang 19 with libc++. Users keep seeds, so a change to one is a change to their maps.
+    const std::pair<const char*, const char*> hashes[] = {{"island", "11a557337f58f80e"},
+                                                          {"maze", "8a290123afc38cad"},
+                                                          {"city", "c79e004a0b4a2389"},
+                                                          {"blob", "f578e9401ce14bfa"},
+                                                          {"walk", "fafa1800eef25d88"}};
+    for (const auto& [name, hash] : hashes) {
+        INFO(name);
+        const Art art = art_of(generated(name, {90, 70}, {{"seed", 12345}}, oval({0, 0, 90, 70})));
+        CHECK(sha256(as_bytes(join(art, ""))).starts_with(hash));
     }
 }
 

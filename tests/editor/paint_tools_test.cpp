@@ -17,6 +17,10 @@ TEST_CASE("the pencil paints without gaps, erases, picks, and makes one undo ste
     window.keys("Escape").move(window.cell({5, 3})).release();
     CHECK(board.art() == start);
 
+    window.press().move(window.cell({1, 3})).press(Mouse::right).release(Mouse::right).release();
+    window.press(Mouse::right).move(window.cell({5, 3})).press().release().release(Mouse::right);
+    CHECK(board.art() == start);
+
     window.drag_cells({0, 0}, {1, 1}, Mouse::right).keys("x").drag_cells({2, 2}, {4, 2});
     CHECK(board.art_then_undo() == Art{"12000000", "34000000", "00212100", "00434300"});
     window.keys("x z").click_cell({6, 0});

@@ -153,12 +153,13 @@ bool pick_brush(Document& document, const CanvasFrame& canvas, const MouseButton
 
 CanvasView with_picking(CanvasView paint) {
     return [paint = std::move(paint)](Editor& editor, Document& document, const CanvasFrame& canvas) {
-        const bool may_pick = !canvas.left.held || !canvas.right.pressed;
+        // A second button only calls off what the first began.
+        const bool ends_stroke = canvas.left.held && canvas.right.pressed;
         const Kit& kit = *document.project().kit;
         if (const CellFlag* flag = find_named(kit.cell_flags, kit.right_button_flag);
             flag && !document.drawing.special) {
             paint(editor, document, with_flag_by_button(document.drawing.brush, *flag, canvas));
-        } else if (!may_pick || !pick_brush(document, canvas, canvas.right)) {
+        } else if (ends_stroke || (!pick_brush(document, canvas, canvas.right) && !canvas.right.held)) {
             paint(editor, document, canvas);
         }
     };
