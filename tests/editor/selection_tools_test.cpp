@@ -85,6 +85,15 @@ TEST_CASE("a selection stays wet through moves, turns and undo, until it is set"
     CHECK(!window.has("selection"));
 }
 
+TEST_CASE("a large selection reaches another editor too", "[toolbox]") {
+    DrawingBoard board(Art(300, std::string(300, '7')));
+    board.folder.write("other.plonk",
+                       write_project(project_of(Art(300, std::string(300, '0'))), board.folder / "other.plonk"));
+    board.window.keys("ctrl+a ctrl+c");
+    const std::unique_ptr<Child> first_editor = board.window.start_another({"other.plonk"});
+    CHECK(cells_holding(board.window.keys("ctrl+v").project(), 7).area() == 90000);
+}
+
 TEST_CASE("the rotate tool turns by the angle that is dragged", "[toolbox]") {
     DrawingBoard board(Art{".....", ".....", ".123.", ".....", "....."});
     Window& window = board.window;
