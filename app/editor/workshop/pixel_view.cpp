@@ -74,7 +74,8 @@ void PixelView::draw(Editor& editor, Document& document, int rows_below, const s
     const double fit = std::min(1.0 * room.x / size.width, 1.0 * room.y / size.height) * ui_scale();
     const double zoom = (fit >= 1 ? std::floor(fit) : fit) * magnification_ / ui_scale();
 
-    begin_child("pixels", room, false,
+    const float needed = std::ceil(static_cast<float>(size.height * zoom));
+    begin_child("pixels", {room.x, std::min(room.y, needed)}, false,
                 magnification_ > 1 ? ImGuiWindowFlags_HorizontalScrollbar : ImGuiWindowFlags_NoScrollbar);
     CanvasFrame view{{.min = ImGui::GetCursorScreenPos(), .zoom = zoom, .cell_size = {1, 1}},
                      ImGui::GetWindowDrawList()};

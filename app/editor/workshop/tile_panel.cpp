@@ -48,6 +48,9 @@ public:
         view_.draw_zoom_buttons();
         ImGui::EndGroup();
         draw_actions(editor, document);
+        if (const ImVec2 room = ImGui::GetContentRegionAvail(); room.y >= 2 * PixelView::side_width()) {
+            draw_three_by_three(editor, document, std::min(room.x, room.y));
+        }
     }
 
     void copy(const Document& document) {
