@@ -25,8 +25,8 @@ std::string wall_characters(const Project& project, int y, int map = 0) {
 
 TEST_CASE("a dungeon of two maps is made with the keyboard alone, and played", "[dungeon]") {
     const Scratch folder;
-    Window window(folder, saved_as_game(folder, small_dungeon()));
-    window.type("R").type("9\t5\n").type("G").type("4,0\n").type("DjjjjM");
+    Window window(folder);
+    window.keys("ctrl+n Down Down Return").type("R").type("9\t5\n").type("G").type("4,0\n").type("DjjjjM");
     window.type("G").type("4,2\n").type("W").type("11\n");
     CHECK(window.note("cursor wall") == "11 L VO-- b-- Locked door");
 
@@ -34,15 +34,15 @@ TEST_CASE("a dungeon of two maps is made with the keyboard alone, and played", "
     window.type(".").type(".").type("take o\n").type("1\tthe key\n");
     window.type(".").type("set bl\n").type("of\n").type("q");
     window.type("hhh").type("W").type("37\n").type("x").type(".").type("i").type("give o\n").type("1\n");
-    window.type(".").type("mes\n").type("37\t5\tHere is @o.\n").keys("Escape");
+    window.type(".").type("mes\n").type("37\t5").type("\tHere is @o.\n").keys("Escape");
     window.keys("KP_Right KP_Right Right Right l").type("W").type("14\n").type("x").type(".");
-    window.type(".").type("map\n").type("1\t2\t2\n").type("q");
+    window.type(".").type("map\n").type("1\t2").type("\t2\n").type("q");
     window.type("N").type("GATEHOUSE\n").type("f").type("bfff").type("g").type("2\n").type("\n");
-    window.keys("ctrl+shift+n").type("cellar\n").type("S");
+    window.keys("ctrl+shift+n").type("cellar\n").type("S").type("game.plonk\n");
 
     Warnings warnings;
     const Project project = read_project(folder.read("game.plonk"), "game.plonk", warnings);
-    CHECK(wall_characters(project, 2) == "#k..L.>#.");
+    CHECK(wall_characters(project, 2) == "#k..L.>..");
     CHECK(scripts_at(project.maps[0], {4, 2}).motion == Listing{"TAKE OBJECT 0001 003", "SET BLOCKING OFF", "END"});
     CHECK(project.maps[0].properties["name"] == Value("GATEHOUSE"));
     CHECK(project.maps[0].properties["floor"] == Value("town"));
@@ -62,12 +62,18 @@ TEST_CASE("a dungeon of two maps is made with the keyboard alone, and played", "
     CHECK(window.project() == project);
 }
 
-TEST_CASE("the chest is typed as text, and runs with room and without", "[dungeon]") {
+TEST_CASE("the chest is pasted as text, and runs with room and without", "[dungeon]") {
+    if (!have_program("xclip")) {
+        return;
+    }
     const Scratch folder;
     Window window(folder, saved_as_game(folder, small_dungeon()));
+    folder.write("chest.txt", chest_listing);
+    const Child clipboard({"xclip", "-quiet", "-selection", "clipboard", "chest.txt"},
+                          {folder.path(), {window.display()}});
     window.type("l.").type("t").type("GIVE");
     CHECK_CONTAINS(window.note("problem"), "line 1");
-    window.keys("ctrl+a").type(chest_listing.substr(0, chest_listing.rfind('\t'))).keys("ctrl+Return");
+    window.keys("Escape ctrl+v ctrl+Return");
     CHECK_CONTAINS(window.note("script fault"), "item 209 is not in the item table");
     window.keys("Escape").show_panel("Items").fill("New item", "209").click("Add item").type("ROBE\n");
     window.show_panel("Messages").fill("New message", "125").click("Add message").type("No room for @o\n");
@@ -126,31 +132,41 @@ TEST_CASE("in an RPG map the left button draws walkable squares and the right on
     Window window(folder, {"town.txt"});
     window.click_tile(1).drag_cells({0, 0}, {1, 0}, Mouse::right).click_cell({0, 0}).command("file.save");
     CHECK(folder.read_text("town.txt") == "2,0 // size\n16,0,0\n16,0,1\n16,0,0\n");
+
+    std::filesystem::copy_file(source_path("assets/samples/village.png"), folder / "sheet.png");
+    window.command("map.sheet").fill("Sheet", "sheet.png").fill("Tile size", "8x8").keys("Return");
+    const Project project = window.project();
+    CHECK(project.tilesets[0].tiles.size() == 256);
+    CHECK(project.maps[0].layers[0].cells.at({1, 0}) == Cell::of(2, 0, 1));
 }
 
 TEST_CASE("a wrapping keymap is shown and drawn across its seam, and its key is edited", "[dungeon]") {
     const Scratch folder;
     const std::string key = "\n[key]\n; soil\ncharacter #\ngraphics grass-flat\n";
     folder.write("hill.map", "wrap true\n[layout]\n......\n#.....\n" + key);
+    for (const char* name : {"grass-flat.png", "grass-flat-damaged.png"}) {
+        const auto colour = static_cast<std::uint8_t>(std::string_view(name).size() % 15 + 1);
+        folder.write(name, encode_picture({{16, 16}, Bytes(256, colour), 4, default_palette(4)}, name));
+    }
     Window window(folder, {"hill.map"});
-    window.keys("ctrl+1");
+    window.keys("ctrl+0");
     const auto shown_at = [&](Point square) {
         window.move({640, 2}).screenshot(folder / "shot.png");
         Warnings warnings;
         const Picture shot = open_picture(folder / "shot.png", warnings);
         const Bytes rgba = to_rgba(shot);
-        const Point corner = window.cell(square) - Point{6, 6};
+        const Point corner = window.cell(square) - Point{8, 8};
         Bytes pixels;
-        for (int y = 0; y < 12; ++y) {
-            put_bytes(pixels, ByteView(rgba).subspan(4 * shot.size.index(corner + Point{0, y}), 4 * 12));
+        for (int y = 0; y < 16; ++y) {
+            put_bytes(pixels, ByteView(rgba).subspan(4 * shot.size.index(corner + Point{0, y}), 4 * 16));
         }
-        return pixels;
+        return sha256(pixels);
     };
-    const Bytes soil = shown_at({0, 1});
+    const std::string soil = shown_at({0, 1});
     CHECK((shown_at({6, 1}) == soil && shown_at({-6, 1}) == soil && shown_at({1, 1}) != soil));
     window.command("key.damage");
     CHECK(shown_at({0, 1}) != soil);
-    window.command("key.damage").command("key.damage");
+    window.command("key.damage");
     CHECK(shown_at({0, 1}) == soil);
 
     window.click_tile(0).drag_cells({4, 0}, {7, 0});

@@ -20,7 +20,9 @@ public:
     }
 
     void draw(Editor& editor) override {
-        if (ui::combo("Kit", chosen_, titles_)) {
+        const int step = editor.input.take("Down") ? 1 : (editor.input.take("Up") ? -1 : 0);
+        chosen_ = floor_mod(chosen_ + step, static_cast<int>(kits_.size()));
+        if (ui::combo("Kit", chosen_, titles_) || step != 0) {
             values_ = {};
         }
         const KitFile& file = kits_[chosen_];

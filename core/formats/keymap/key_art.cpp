@@ -1,6 +1,5 @@
 #include "formats/keymap/key_art.hpp"
 
-#include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/kit_file.hpp"
 #include "formats/lettered_tile.hpp"
@@ -52,20 +51,10 @@ void allow_choices(Kit& kit, const Record& entry) {
 Project key_project(const std::vector<Record>& entries, const Path& folder, Warnings& warnings) {
     Project project = new_project(open_kit("side-view"), Size{1, 1});
     const Tileset art = project.tilesets[0];
-    const std::vector<std::vector<int>> damaged_art = damaged_variants(art);
     Tileset& tileset = project.tilesets.edit(0);
     Kit& kit = project.kit.edit();
     tileset.tiles = {};
     kit.background.reset();
-    std::vector<Tile> extras;
-    std::map<std::string, int> extra_numbers;
-    const auto add_extra = [&](const std::string& name, int source) {
-        const auto [found, is_new] = extra_numbers.try_emplace(name, static_cast<int>(entries.size() + extras.size()));
-        if (is_new) {
-            extras.push_back({.pixels = art.tiles[source].pixels, .name = name});
-        }
-        return found->second;
-    };
     for (const Record& entry : entries) {
         const int number = tileset.tiles.size();
         const std::string& character = entry["character"].text();
@@ -75,14 +64,6 @@ Project key_project(const std::vector<Record>& entries, const Path& folder, Warn
                                      : lettered_tile(character, art.tile_size, lettering_ink, lettering_paper);
         if (source >= 0) {
             tile.pixels = art.tiles[source].pixels;
-            tile.animation = stem.empty() ? std::vector<AnimationFrame>() : art.tiles[source].animation;
-            for (int count = 1; AnimationFrame & frame : tile.animation) {
-                frame.tile = frame.tile == source ? number : add_extra(text("{}-{}", stem, count), frame.tile);
-                ++count;
-            }
-            for (int count = 1; const int variant : stem.empty() ? std::vector<int>() : damaged_art[source]) {
-                add_extra(text("{}{}-{}", stem, damaged_suffix, count++), variant);
-            }
         }
         tile.name = stem.empty() && source >= 0 ? art.tiles[source].name : stem;
         tile.properties = entry;
@@ -91,10 +72,6 @@ Project key_project(const std::vector<Record>& entries, const Path& folder, Warn
         }
         allow_choices(kit, entry);
         tileset.tiles.push_back(std::move(tile));
-    }
-    check_tile_count(tileset.tiles.size() + std::ssize(extras), tileset.tile_size);
-    for (Tile& extra : extras) {
-        tileset.tiles.push_back(std::move(extra));
     }
     load_stem_pictures(project, tileset.id, folder, warnings);
     return project;

@@ -180,8 +180,7 @@ bool looks_like_keymap(ByteView bytes) {
     const auto is_heading = [](std::string_view line) {
         return is_keymap_heading(line, "layout") || is_keymap_heading(line, "key");
     };
-    return start.find('\0') == std::string_view::npos && start.find('[') != std::string_view::npos &&
-           std::ranges::any_of(split_lines(start), is_heading);
+    return start.find('[') != std::string_view::npos && std::ranges::any_of(split_lines(start), is_heading);
 }
 
 } // namespace

@@ -11,4 +11,9 @@ Format rpgmap_format();
 Project read_rpgmap(const ReadRequest& request, Warnings& warnings);
 std::vector<OutputFile> write_rpgmap(const WriteRequest& request, Warnings& losses);
 
+/// Whether the project is still just the one map that was read from this format.
+bool can_take_sheet(const Project& project);
+/// Gives its squares the tiles at their positions in another sheet. `options` are the format's reading options.
+void take_sheet(Project& project, const Options& options, Warnings& warnings);
+
 } // namespace plonk

@@ -175,15 +175,17 @@ bool looks_like_rpgmap(ByteView bytes) {
             lines.push_back(line);
         }
     }
-    if (lines.size() < 2 || !lines[0].holds(2)) {
+    if (lines.size() < 2 || lines[0].count != 2) {
         return false;
     }
     // A table's first row may also end in an empty cell, but its third column is rarely all 0 and 1.
     const auto is_square = [](const RpgLine& line) { return line.holds(3) && line.numbers[2] <= 1; };
     const auto squares = std::ranges::count_if(lines, is_square);
+    if (!lines[0].is_sound || (!lines[0].ends_in_separator && lines[1].count != 3)) {
+        return 2 * squares > std::ssize(lines);
+    }
     const bool count_agrees = squares == (lines[0].numbers[0] + std::int64_t{1}) * (lines[0].numbers[1] + 1);
-    return lines[0].ends_in_separator ? count_agrees || squares > 500
-                                      : lines[1].count == 3 || 2 * squares > std::ssize(lines);
+    return !lines[0].ends_in_separator || count_agrees || squares > 500;
 }
 
 } // namespace

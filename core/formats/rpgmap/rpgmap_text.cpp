@@ -11,8 +11,9 @@ bool is_separator(char character) {
     return character == ',' || character == ';';
 }
 
+/// C2 A0 is the no-break space of text that was copied from a web page.
 bool is_padding(char character) {
-    return character == ' ' || character == '\t' || character == '"';
+    return character == ' ' || character == '\t' || character == '"' || character == '\xC2' || character == '\xA0';
 }
 
 /// -1 if it is none.

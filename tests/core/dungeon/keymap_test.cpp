@@ -177,8 +177,8 @@ TEST_CASE("text that would change the meaning of a keymap is kept out of it", "[
 TEST_CASE("a new side-view map saves without loss, and reads back with its art", "[dungeon]") {
     const Project project = new_project(open_kit("side-view"));
     const Tileset reread = from_keymap(to_keymap(project)).tilesets[0];
-    CHECK(reread.tiles[5].animation.size() == 4);
-    CHECK(damaged_variants(reread)[2].size() == 2);
+    CHECK(reread.tiles[5].pixels == project.tilesets[0].tiles[5].pixels);
+    CHECK(reread.tiles.size() == std::ranges::count(extra_pictures(project.tilesets[0]), false));
 }
 
 TEST_CASE("graphics stems load pictures, numbered sets and damaged variants from beside the map", "[dungeon]") {
@@ -219,7 +219,7 @@ TEST_CASE("the valley saves back byte for byte, also by way of a project", "[dun
         Warnings warnings;
         CHECK(to_keymap(project) == typed);
         CHECK(to_keymap(read_project(write_project(project, "a.plonk"), "a.plonk", warnings)) == typed);
-        CHECK(project.maps[0].size == Size{90, 10});
+        CHECK((project.maps[0].size == Size{90, 10} && project.tilesets[0].tiles.size() == 17));
         CHECK(std::ranges::count(project.maps[0].layers[0].cells.read({0, 0, 90, 10}), Cell::of(16)) == 456);
     }
 }

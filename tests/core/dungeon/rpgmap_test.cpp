@@ -65,6 +65,7 @@ TEST_CASE("an rpgmap's faults name their line", "[dungeon]") {
     CHECK_REFUSED(from_rpgmap("0,1\n0,0,0\n\n0,x,0\n"), "line 4: \"x\" is not a whole number");
     CHECK_REFUSED(from_rpgmap("0,1\n0,0,0\n-16,0,0\n"), "line 3: \"-16\"");
     CHECK_REFUSED(from_rpgmap("0,1\n0,0,0\n0,0\n"), "line 3: the line has 2 numbers");
+    CHECK_REFUSED(from_rpgmap("O,1\n0,0,0\n0,0,0\n"), "line 1: \"O\"");
     CHECK_REFUSED(from_rpgmap("0,0\n0,0,2\n"), "line 2: blocked is 2");
     CHECK_REFUSED(from_rpgmap("0,0\n0,0,0\n0,0,0\n"), "line 3: this is a square too many");
     CHECK_REFUSED(from_rpgmap("1,2\n0,0,0\n0,0,0\n"), "so write 0,1");
