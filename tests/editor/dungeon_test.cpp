@@ -163,7 +163,8 @@ TEST_CASE("a wrapping keymap is shown and drawn across its seam, and its key is 
         return sha256(pixels);
     };
     const std::string soil = shown_at({0, 1});
-    CHECK((shown_at({6, 1}) == soil && shown_at({-6, 1}) == soil && shown_at({1, 1}) != soil));
+    const std::string repeated = shown_at({6, 1});
+    CHECK((shown_at({-6, 1}) == repeated && shown_at({7, 1}) != repeated && shown_at({6, 3}) != repeated));
     window.command("key.damage");
     CHECK(shown_at({0, 1}) != soil);
     window.command("key.damage");

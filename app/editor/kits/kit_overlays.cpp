@@ -31,7 +31,7 @@ void draw_flag(const CanvasFrame& canvas, const CellFlag& flag, Rect stretch, in
     const bool is_close =
         std::min(canvas.cell_size.width, canvas.cell_size.height) * canvas.zoom >= smallest_lettered_cell;
     if (value != 0) {
-        canvas.fill(stretch, theme::faded(colour, flag.choices.empty() ? 90 : 50));
+        canvas.fill(stretch, theme::faded(colour, flag.choices.empty() && !is_close ? 90 : 36));
     }
     const std::string choice = value < std::ssize(flag.choices) ? flag.choices[value] : "?";
     const std::string initial = upper_case(choice.substr(0, utf8_length(choice)));

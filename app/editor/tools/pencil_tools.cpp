@@ -109,6 +109,12 @@ void freehand_options(Editor& editor, Document& document, Pencil::Tip tip) {
     bar::number("Size", document.state<PencilState>().width(tip), {1, 64}, "Of the tip, in cells");
     bar::mirror(editor);
     bar::snap(document.drawing);
+    if (tip == Pencil::Tip::brush && editor.preferences["mouse"] != Value(designer_mouse)) {
+        const std::string& flag = document.project().kit->right_button_flag;
+        ImGui::SameLine(0, 16);
+        ui::label(flag.empty() ? "Right-drag picks a block." : text("The right button draws {} squares.", flag),
+                  theme::faint_ink);
+    }
 }
 
 void update_picker(Editor&, Document& document, const CanvasFrame& canvas) {
@@ -172,7 +178,7 @@ void add_pencil_tools(Editor& editor) {
          .icon = icon::pencil,
          .order = 100,
          .shortcuts = {"B"},
-         .help = "Drag to paint. Right-drag picks a block; Shift-click draws on from the last cell.",
+         .help = "Shift-click draws on from the last cell; Alt-click picks a tile.",
          .update =
              [picking = with_picking(update_pencil)](Editor& owner, Document& document, const CanvasFrame& canvas) {
                  owner.preferences["mouse"] == Value(designer_mouse) ? plonk_at_cursor(owner, document, canvas)

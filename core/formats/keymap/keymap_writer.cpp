@@ -24,14 +24,22 @@ bool is_entry(const KeymapPart& part) {
 Parts remembered_parts(const Value& record) {
     const Value bare = Array{"; File format version 0.1", "", "wrap false", "", "[layout]", 1};
     std::vector<std::string_view> lines;
+    int rows = 0;
     for (const Value& line : (record["lines"].is_null() ? bare : record["lines"]).array()) {
         if (line.is_integer()) {
-            lines.insert(lines.end(), line.integer(1, max_map_side), ".");
+            const int count = line.integer(1, max_map_side - rows);
+            lines.insert(lines.end(), count, ".");
+            rows += count;
         } else {
             lines.push_back(line.text());
         }
     }
-    return parse_keymap(lines);
+    Parts parts = parse_keymap(lines);
+    const auto has_rows = [](const KeymapPart& part) { return std::ranges::any_of(part.lines, &KeymapLine::is_row); };
+    if (std::ranges::none_of(parts, has_rows)) {
+        fail("the map's \"origin\" in the project file has lost its layout; delete that member");
+    }
+    return parts;
 }
 
 /// A line that still says the right thing stays as it was typed. New ones go where the format's order puts them.

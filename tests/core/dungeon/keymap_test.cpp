@@ -148,6 +148,31 @@ TEST_CASE("a keymap's faults name their line", "[dungeon]") {
     CHECK_REFUSED(from_keymap("[layout]\n" + std::string(8193, '.')), "8192");
 }
 
+TEST_CASE("a damaged keymap is refused or, once saved, reads back the same", "[dungeon]") {
+    Random random(11);
+    constexpr std::string_view strays = " \t\n\r;[]#.k1";
+    int accepted = 0;
+    for (int round = 0; round < 300; ++round) {
+        std::string typed = hill;
+        for (int count = random.between(1, 3); count > 0; --count) {
+            const std::size_t at = random.below(static_cast<int>(typed.size()));
+            const std::size_t length = random.below(2);
+            typed.replace(at, length, random.below(2), strays[random.below(strays.size())]);
+        }
+        INFO(typed);
+        Warnings warnings;
+        std::optional<Project> project;
+        error_of([&] { project = format_named("keymap").read({as_bytes(typed), "nowhere/a.map"}, warnings); });
+        if (project) {
+            const Project reread = from_keymap(to_keymap(*project, warnings));
+            REQUIRE(reread.maps[0].layers == project->maps[0].layers);
+            REQUIRE(reread.maps[0].properties == project->maps[0].properties);
+            ++accepted;
+        }
+    }
+    CHECK(accepted > 100);
+}
+
 TEST_CASE("any map is saved as a keymap with its tile numbers, while characters last", "[dungeon]") {
     Random random(3);
     for (const int tiles : {1, 2, 7, 40, 93}) {

@@ -1,6 +1,9 @@
+#include "edit/keyboard_mode.hpp"
+#include "formats/project/project_file.hpp"
 #include "rules/new_map.hpp"
 #include "script/playthrough.hpp"
 #include "support/dungeon.hpp"
+#include "support/places.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {
@@ -146,6 +149,29 @@ TEST_CASE("an endless or broken script is stopped with a message, and play goes 
         CHECK_CONTAINS(game.log().back().words, fault);
     }
     CHECK(game.state().party.square == Point{4, 1});
+}
+
+TEST_CASE("the sample dungeon can be played to its end", "[dungeon]") {
+    const Path path = source_path("assets/samples/dungeon.plonk");
+    Warnings warnings;
+    const Project project = read_project(read_file(path), path, warnings);
+    Playthrough game(project, starting_party(project));
+    const auto walk = [&](std::string_view keys) {
+        for (const char key : keys) {
+            game.walk(heading_for_key(key).value());
+        }
+    };
+    walk("lljjjjjjjjkkkkkkkklllljjlllllkkkllllkjlllllll");
+    CHECK(game.state().party.items == std::vector{1, 2, 3});
+    walk("hhhhhhhjj");
+    // The spikes rise as the count of steps goes from 4 to 7, from 12 to 15, and so on.
+    while ((game.state().steps + 2) % 8 >= 4) {
+        walk("kj");
+    }
+    walk("jjjjjjjjh");
+    CHECK(game.map().name == "crypt");
+    walk("ljjllllllllllllllkk");
+    CHECK(game.state().bit(1, 64));
 }
 
 TEST_CASE("the party walks round the seam of a map that wraps", "[dungeon]") {
