@@ -17,6 +17,7 @@
 #include "base/value.hpp"
 #include "model/palette.hpp"
 
+#include <functional>
 #include <optional>
 #include <type_traits>
 #include <vector>

@@ -163,7 +163,7 @@ TEST_CASE("the sample dungeon can be played to its end", "[dungeon]") {
     };
     walk("lljjjjjjjjkkkkkkkklllljjlllllkkkllllkjlllllll");
     CHECK(game.state().party.items == std::vector{1, 2, 3});
-    walk("hhhhhhhjj");
+    walk("hhhhhhhhjj");
     // The spikes rise as the count of steps goes from 4 to 7, from 12 to 15, and so on.
     while ((game.state().steps + 2) % 8 >= 4) {
         walk("kj");
