@@ -44,6 +44,7 @@ TEST_CASE("offsets are those of the tiles in an interleaved sheet", "[export]") 
     edit_layer(project, {1, 1}).cells = CellGrid({3, 1}, std::array{Cell::of(1), Cell::of(21), Cell::of(399)});
     // A row of tiles is 40 bytes x 3 planes x 16 lines = 1920 bytes.
     CHECK(exported_words("map", project, {{"cell", "word"}, {"offsets", 20}, {"base", 2}}) == "0004 0784 8EA8");
+    CHECK(exported_words("map", project, {{"cell", "word"}, {"offsets", 20}, {"depth", 4}}) == "0002 0A02 BE26");
     CHECK_REFUSED(exported("map", project, {{"cell", "word"}, {"offsets", 20}, {"signed", true}}),
                   "36518, which does not fit in a signed word");
     CHECK_REFUSED(exported("map", project, {{"offsets", 20}, {"multiply", 2}}), "cannot go together");

@@ -33,7 +33,7 @@ ExportData make_map_data(const ExportRequest& request, Warnings&) {
     data.define("tiles", values.numbering().count());
     data.define("tile width", tileset.tile_size.width);
     data.define("tile height", tileset.tile_size.height);
-    data.define("depth", tileset.depth);
+    data.define("depth", options.optional_integer("depth").value_or(tileset.depth));
     for (int tile = 0; tile < tileset.tiles.size(); ++tile) {
         if (const std::string& name = tileset.tiles[tile].name;
             !name.empty() && values.numbering().number_of(tile) >= 0) {

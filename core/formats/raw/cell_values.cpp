@@ -40,6 +40,9 @@ OptionList cell_value_options() {
                labelled("Offsets in a sheet", integer_option("offsets", {}, 1, max_tiles,
                                                              "The value is the tile's byte offset in an interleaved "
                                                              "sheet this many tiles wide, plus base")),
+               labelled("Sheet depth",
+                        integer_option("depth", {}, 1, max_depth,
+                                       "The planes of that sheet; by default as many as the tiles have")),
                flag_option("signed", "The engine reads values as signed, so one past that range is an error"),
                labelled("Empty cell", integer_option("empty", {}, lowest_value, highest_value,
                                                      "The value of an empty cell; 0 unless a tile has that value")),
@@ -54,7 +57,8 @@ CellValues::CellValues(const Kit& kit, const Tileset& tileset, TileNumbering num
     : kit_(kit), tileset_(tileset), numbering_(std::move(numbering)), width_(options.choice<Width>("cell")),
       order_(options.choice<CellOrder>("order")), endian_(endian_of(options)), signed_(options.flag("signed")),
       base_(base_of(options)), multiply_(options.long_integer("multiply")),
-      sheet_columns_(options.optional_integer("offsets")) {
+      sheet_columns_(options.optional_integer("offsets")),
+      sheet_depth_(options.optional_integer("depth").value_or(tileset.depth)) {
     if (sheet_columns_ && multiply_ != 1) {
         fail_usage("--offsets and --multiply cannot go together; the sheet settles the step between tiles");
     }
@@ -97,7 +101,7 @@ std::int64_t CellValues::value_of_number(int number) const {
     }
     const Size tile = tileset_.tile_size;
     const std::int64_t row_bytes = ceil_div(*sheet_columns_ * tile.width, 16) * 2;
-    return number / *sheet_columns_ * row_bytes * tile.height * tileset_.depth +
+    return number / *sheet_columns_ * row_bytes * tile.height * sheet_depth_ +
            number % *sheet_columns_ * tile.width / 8 + base_;
 }
 

@@ -20,7 +20,7 @@ inline std::size_t cell_place(Point at, Size size, CellOrder order) {
     return order == CellOrder::rows ? size.index(at) : Size{size.height, size.width}.index({at.y, at.x});
 }
 
-/// `cell`, `order`, `base`, `multiply`, `offsets`, `signed`, `empty`, `endian` and the numbering options.
+/// `cell`, `order`, `base`, `multiply`, `offsets`, `depth`, `signed`, `empty`, `endian` and the numbering options.
 OptionList cell_value_options();
 
 class CellValues {
@@ -64,6 +64,7 @@ private:
     std::int64_t base_;
     std::int64_t multiply_;
     std::optional<int> sheet_columns_;
+    int sheet_depth_;
     std::optional<std::int64_t> empty_;
     std::vector<BitField> fields_;      ///< All of them.
     std::vector<BitField> tile_fields_; ///< Flips and tile properties.
