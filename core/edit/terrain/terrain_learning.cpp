@@ -7,6 +7,7 @@
 #include "shapes/shapes.hpp"
 
 #include <cmath>
+#include <numeric>
 #include <set>
 #include <unordered_map>
 

@@ -6,6 +6,8 @@
 #include "export/render/pdf.hpp"
 #include "picture/compose.hpp"
 
+#include <cmath>
+
 namespace plonk {
 namespace {
 

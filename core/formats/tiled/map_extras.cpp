@@ -4,6 +4,8 @@
 #include "formats/project/sections.hpp"
 #include "model/validate.hpp"
 
+#include <numeric>
+
 namespace plonk::tiled {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "model/choose.hpp"
 #include "picture/picture.hpp"
 
+#include <numeric>
+
 namespace plonk::tiled {
 namespace {
 

@@ -3,6 +3,9 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 
+#include <cmath>
+#include <utility>
+
 namespace plonk::tiled {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "base/progress.hpp"
 #include "base/text.hpp"
 
+#include <cmath>
+
 namespace plonk::tiled {
 namespace {
 
