@@ -45,7 +45,11 @@ OutputFile depfile_of(const Build& build, const Invocation& call) {
 }
 
 void build_project(Invocation& call) {
-    const Project project = open_input(call.input, {}, call.warnings).project;
+    Project project = open_input(call.input, call.options, call.warnings).project;
+    if (call.options.has("preset")) {
+        project.recipes = {};
+        apply_preset(project, call.options.text("preset"));
+    }
     BuildSite site{call.input, {"."}};
     std::ranges::transform(call.options.texts("allow"), std::back_inserter(site.allowed), to_path);
     Build build = make_build(project, chosen_recipes(project, call.options), site, call.warnings);
@@ -62,11 +66,19 @@ void build_project(Invocation& call) {
     }
 }
 
+Option preset_option(std::string help) {
+    std::vector<std::string> names;
+    std::ranges::transform(all_presets(), std::back_inserter(names), &Preset::name);
+    return choice_option("preset", names, {}, std::move(help));
+}
+
 OptionList build_options() {
-    return {repeatable(text_option("recipe", "Run only the recipe of this name")),
-            repeatable(text_option("allow", "Let recipes read and write in this folder too")),
-            path_option("depfile", "Write a rule for make that names what the outputs were made from"),
-            path_option("stamp", "Touch this file on success, and make it the depfile's target")};
+    return OptionList{repeatable(text_option("recipe", "Run only the recipe of this name")),
+                      preset_option("Run this set of recipes instead, on any input"),
+                      repeatable(text_option("allow", "Let recipes read and write in this folder too")),
+                      path_option("depfile", "Write a rule for make that names what the outputs were made from"),
+                      path_option("stamp", "Touch this file on success, and make it the depfile's target")} +
+           input_options();
 }
 
 void manage_recipes(Invocation& call) {
@@ -86,9 +98,7 @@ void manage_recipes(Invocation& call) {
 }
 
 OptionList recipes_options() {
-    std::vector<std::string> names;
-    std::ranges::transform(all_presets(), std::back_inserter(names), &Preset::name);
-    return {choice_option("preset", names, {}, "Add this set of recipes to the project")};
+    return {preset_option("Add this set of recipes to the project")};
 }
 
 } // namespace

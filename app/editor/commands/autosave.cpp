@@ -57,6 +57,13 @@ public:
         });
     }
 
+    /// The same without resting, so that work which has just been saved is not offered back.
+    void hurry(Editor& editor) {
+        tick(editor);
+        resting_until_ = 0;
+        tick(editor);
+    }
+
     /// Waits until the work is kept.
     void keep_now(Editor& editor) {
         finish_writing();
@@ -189,7 +196,7 @@ void look_for_abandoned_work(Editor& editor) {
 
 void add_autosave(Editor& editor) {
     editor.timers.push_back({1, [](Editor& owner) { owner.state<Autosave>().tick(owner); }});
-    editor.after_save.emplace_back([](Editor& owner, Document&) { owner.state<Autosave>().tick(owner); });
+    editor.after_save.emplace_back([](Editor& owner, Document&) { owner.state<Autosave>().hurry(owner); });
     editor.on_quit.emplace_back([](Editor& owner) { owner.state<Autosave>().discard(); });
     editor.later(look_for_abandoned_work);
 }

@@ -136,7 +136,9 @@ Project read_sample(const std::string& name) {
 }
 
 void open_sample(Editor& editor, const std::string& name) {
-    editor.add_document(read_sample(name), name);
+    Document& document = editor.add_document(read_sample(name), name);
+    // What is drawn on a lower layer could be hidden, which is no way to start.
+    document.select_layer(document.map().layers.back().id);
 }
 
 std::vector<Path> recent_files(const Editor& editor) {
