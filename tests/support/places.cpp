@@ -1,8 +1,8 @@
 #include "support/places.hpp"
 
+#include "base/error.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
-#include "support/test.hpp"
 
 #include <cstdlib>
 
@@ -15,15 +15,6 @@ Path source_path(std::string_view name) {
 Path program_path(std::string_view name) {
     const char* elsewhere = std::getenv("PLONK_PROGRAMS");
     return to_path(elsewhere ? elsewhere : PLONK_BIN_DIR) / to_path(name);
-}
-
-std::optional<Path> corpus(std::string_view folder) {
-    const char* root = std::getenv("PLONK_CORPUS");
-    if (!root) {
-        report_skipped("PLONK_CORPUS is not set");
-        return std::nullopt;
-    }
-    return std::filesystem::absolute(to_path(root) / to_path(folder));
 }
 
 std::vector<ManifestRow> read_manifest(const Path& folder) {

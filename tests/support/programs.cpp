@@ -1,7 +1,7 @@
 #include "support/programs.hpp"
 
+#include "base/error.hpp"
 #include "base/text.hpp"
-#include "support/test.hpp"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -97,14 +97,6 @@ Outcome run_plonk(const Scratch& folder, Arguments arguments) {
     return run(folder, arguments);
 }
 
-std::string plonk_output(const Scratch& folder, Arguments arguments) {
-    INFO("plonk " << join(arguments, " "));
-    const Outcome outcome = run_plonk(folder, std::move(arguments));
-    INFO(outcome.err);
-    REQUIRE(outcome.status == 0);
-    return outcome.out;
-}
-
 bool is_on_path(std::string_view name) {
     const char* path = std::getenv("PATH");
     for (const std::string_view folder : split(path ? path : "", ':')) {
@@ -113,13 +105,6 @@ bool is_on_path(std::string_view name) {
         }
     }
     return false;
-}
-
-bool have_program(std::string_view name) {
-    if (!is_on_path(name)) {
-        report_skipped(text("{} is not installed", name));
-    }
-    return is_on_path(name);
 }
 
 bool eventually(const std::function<bool()>& happened) {
