@@ -12,6 +12,8 @@ void add_layers_panel(Editor& editor);
 void add_kits(Editor& editor);
 void add_squares(Editor& editor);
 void add_exports(Editor& editor);
+void add_amiga_commands(Editor& editor);
+void add_copper_panel(Editor& editor);
 void add_help_commands(Editor& editor);
 void add_grab_commands(Editor& editor);
 void add_picture_link(Editor& editor);
@@ -31,6 +33,8 @@ void add_all_areas(Editor& editor) {
     add_kits(editor);
     add_squares(editor);
     add_exports(editor);
+    add_amiga_commands(editor);
+    add_copper_panel(editor);
     add_help_commands(editor);
     add_grab_commands(editor);
     add_picture_link(editor);

@@ -7,12 +7,18 @@
 #include <io.h>
 #include <process.h>
 #include <sys/locking.h>
+#include <windows.h>
 #define popen(command, mode) _popen(command, mode "b")
 #define pclose _pclose
 #else
 #include <fcntl.h>
+#include <signal.h>
+#include <spawn.h>
 #include <sys/file.h>
+#include <sys/wait.h>
 #include <unistd.h>
+
+extern char** environ;
 #endif
 
 namespace plonk {
@@ -39,6 +45,43 @@ int process_id() {
     return _getpid();
 }
 
+std::optional<Program> Program::start(std::vector<std::string> command) {
+    // The program splits the line again: backslashes count as escapes only before a quote.
+    std::u8string line;
+    for (const std::string& word : command) {
+        line += u8'"';
+        std::size_t backslashes = 0;
+        for (const char character : word) {
+            line.append(character == '"' ? backslashes + 1 : 0, u8'\\').push_back(static_cast<char8_t>(character));
+            backslashes = character == '\\' ? backslashes + 1 : 0;
+        }
+        line.append(backslashes, u8'\\').append(u8"\" ");
+    }
+    std::wstring wide = std::filesystem::path(line).wstring();
+    STARTUPINFOW startup{.cb = sizeof(STARTUPINFOW)};
+    PROCESS_INFORMATION process{};
+    if (!CreateProcessW(nullptr, wide.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr, &startup, &process)) {
+        return std::nullopt;
+    }
+    CloseHandle(process.hThread);
+    return Program(reinterpret_cast<std::intptr_t>(process.hProcess));
+}
+
+std::optional<int> Program::take_status() const {
+    const auto process = reinterpret_cast<HANDLE>(handle_);
+    if (WaitForSingleObject(process, 0) == WAIT_TIMEOUT) {
+        return std::nullopt;
+    }
+    DWORD status = 0;
+    GetExitCodeProcess(process, &status);
+    CloseHandle(process);
+    return static_cast<int>(status);
+}
+
+void Program::ask_to_end() const {
+    TerminateProcess(reinterpret_cast<HANDLE>(handle_), 0);
+}
+
 #else
 
 Stream open_stream(const std::filesystem::path& path, OpenMode mode) {
@@ -58,6 +101,31 @@ void make_binary(std::FILE*) {}
 
 int process_id() {
     return getpid();
+}
+
+std::optional<Program> Program::start(std::vector<std::string> command) {
+    std::vector<char*> words;
+    for (std::string& word : command) {
+        words.push_back(word.data());
+    }
+    words.push_back(nullptr);
+    pid_t id = 0;
+    if (posix_spawnp(&id, words[0], nullptr, nullptr, words.data(), environ) != 0) {
+        return std::nullopt;
+    }
+    return Program(id);
+}
+
+std::optional<int> Program::take_status() const {
+    int status = 0;
+    if (waitpid(static_cast<pid_t>(handle_), &status, WNOHANG) == 0) {
+        return std::nullopt;
+    }
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 0;
+}
+
+void Program::ask_to_end() const {
+    kill(static_cast<pid_t>(handle_), SIGTERM);
 }
 
 #endif

@@ -6,6 +6,8 @@
 #include <filesystem>
 #include <memory>
 #include <span>
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace plonk {
@@ -39,5 +41,21 @@ std::vector<std::uint8_t> pipe_from_shell(const char* command);
 void make_binary(std::FILE* stream);
 
 int process_id();
+
+/// Another program, which runs on by itself.
+class Program {
+public:
+    /// No shell sees the command. Its first word is a path, or a name on the PATH. Nothing if it cannot be started.
+    static std::optional<Program> start(std::vector<std::string> command);
+
+    /// Nothing while it runs; then its exit status, or 0 if a signal ended it. Once that is taken, forget the program.
+    std::optional<int> take_status() const;
+    void ask_to_end() const;
+
+private:
+    explicit Program(std::intptr_t handle) : handle_(handle) {}
+
+    std::intptr_t handle_;
+};
 
 } // namespace plonk

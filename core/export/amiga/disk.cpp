@@ -62,12 +62,15 @@ std::string memory_shortage(const Level& level, const Hunks& hunks, const AmigaM
 
 } // namespace
 
+OptionList memory_options() {
+    return {labelled("Chip RAM, KB",
+                     integer_option("chip-ram", {}, 512, 2048, "The Amiga's chip RAM in KB: 512, or 2048 for AGA")),
+            labelled("Other RAM, KB",
+                     integer_option("other-ram", {}, 0, 8192, "Its slow or fast RAM in KB: 512, or 0 for AGA"))};
+}
+
 OptionList disk_options() {
-    return level_options() +
-           OptionList{labelled("Chip RAM, KB", integer_option("chip-ram", {}, 512, 2048,
-                                                              "The Amiga's chip RAM in KB: 512, or 2048 for AGA")),
-                      labelled("Other RAM, KB", integer_option("other-ram", {}, 0, 8192,
-                                                               "Its slow or fast RAM in KB: 512, or 0 for AGA"))};
+    return level_options() + memory_options();
 }
 
 AmigaMachine amiga_machine(Target target, const Options& options) {

@@ -12,7 +12,9 @@ struct AmigaMachine {
     int other_kilobytes = 0; ///< Slow or fast RAM.
 };
 
-/// The level's options, with `chip-ram` and `other-ram`.
+/// `chip-ram` and `other-ram`.
+OptionList memory_options();
+/// The level's options, and those of memory.
 OptionList disk_options();
 
 /// An A500 with 512 KB of each kind, or for AGA a plain A1200, unless the options say otherwise.
