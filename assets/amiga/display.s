@@ -2,7 +2,7 @@
 ;
 ;   the palette                 colour cycling moves its values about
 ;   the plane pointers          with the fine scroll
-;   a wait and moves a line     the blitter copies them from the gradients' table, from the camera's line on
+;   a wait and moves a line     the blitter copies their colours from the gradients' table, from the camera's line on
 
 PLANES_LINE     equ     20              ; by this raster line the palette is loaded, and the pointers are written
 BORDER_LINE     equ     26              ; the first that a monitor shows
@@ -39,13 +39,15 @@ build_copper_list:
 
         lea     4(a1),a0
         move.l  a0,COPPER_MOVES(a5)
+        move.l  CHIP_HUNK(a5),a2
+        add.l   LV_MOVES(a5),a2
         move.w  #(BORDER_LINE<<8)+WAIT_LINE_START,d0 ; the first line's colours fill the border above it too
         move.w  #(TOP_LINE<<8)+WAIT_LINE_START,d1
         move.w  #SCREEN_HEIGHT-1,d7
 add_line:
         move.w  d0,(a1)+
         move.w  #WAIT_MASK,(a1)+
-        add.w   LV_MOVES_SIZE(a5),a1
+        bsr     copy_moves
         move.w  #WAIT_LINE_256,d0
         add.w   #$100,d1
         bcs     line_added
@@ -137,28 +139,54 @@ point_plane:
         dbra    d7,point_plane
         rts
 
-; The blitter starts above the screen and outruns the beam.
+; Only the colours differ from line to line, so each takes a blit one word wide. They end above the screen, but not
+; above the border, so the CPU sees to the first line.
 copy_gradients:
-        tst.w   LV_MOVES_SIZE(a5)
+        move.w  LV_MOVES_SIZE(a5),d2
         beq     gradients_copied
         move.l  LV_CAMERA_Y(a5),d0
         move.l  LV_MOVES_LAST(a5),d1
         bsr     clamp
-        move.w  LV_MOVES_SIZE(a5),d1
+        move.w  d2,d1
         bsr     multiply
-        add.l   CHIP_HUNK(a5),d0
-        add.l   LV_MOVES(a5),d0
-        lsr.w   #1,d1
-        add.w   #SCREEN_HEIGHT<<6,d1
+        move.l  CHIP_HUNK(a5),a2
+        add.l   LV_MOVES(a5),a2
+        add.l   d0,a2
+        move.l  COPPER_MOVES(a5),a1
+        bsr     copy_moves
+
+        move.l  COPPER_MOVES(a5),a1
+        subq.w  #2,d1
         bsr     wait_for_blitter
         move.l  #BLIT_COPY,BLTCON0(a6)
         move.l  #-1,BLTAFWM(a6)
-        move.w  #0,BLTAMOD(a6)
-        move.w  #4,BLTDMOD(a6)          ; over each line's wait
-        move.l  d0,BLTAPT(a6)
-        move.l  COPPER_MOVES(a5),BLTDPT(a6)
-        move.w  d1,BLTSIZE(a6)
+        move.w  d1,BLTAMOD(a6)
+        addq.w  #4,d1                   ; over each line's wait
+        move.w  d1,BLTDMOD(a6)
+copy_column:
+        addq.l  #2,a1
+        cmp.w   #BPLCON3,(a2)+
+        beq     next_column
+        bsr     wait_for_blitter
+        move.l  a2,BLTAPT(a6)
+        move.l  a1,BLTDPT(a6)
+        move.w  #(SCREEN_HEIGHT<<6)+1,BLTSIZE(a6)
+next_column:
+        addq.l  #2,a1
+        addq.l  #2,a2
+        subq.w  #4,d2
+        bne     copy_column
 gradients_copied:
+        rts
+
+; Copies one line's moves from a2 to (a1)+. Changes only d0 and a0.
+copy_moves:
+        move.l  a2,a0
+        move.w  LV_MOVES_SIZE(a5),d0
+copy_move:
+        move.l  (a0)+,(a1)+
+        subq.w  #4,d0
+        bne     copy_move
         rts
 
 ; The table is a count, then for each range its first and last colours and its steps a frame in 65536ths, negative

@@ -21,6 +21,7 @@ uniform bool from_afar;
 uniform bool show_pixels;
 uniform bool show_mask;
 uniform int checker_side; // If not 0, what the layer leaves uncovered is a checkerboard.
+uniform int sky;          // If not -1, it is this colour instead: one that has a copper gradient.
 
 out vec4 colour; // With its alpha multiplied in.
 
@@ -57,7 +58,9 @@ void main() {
     if (show_pixels && (cell & 0xFFFFu) != 0u) {
         colour = tile_colour(cell, ivec2(place & 0xFFu), view.y);
     }
-    if (checker_side != 0) {
+    if (sky >= 0) {
+        colour = over(colour, texelFetch(palette, ivec2(sky, min(view.y, last_palette_row)), 0));
+    } else if (checker_side != 0) {
         bool dark = ((view.x ^ view.y) & checker_side) == 0;
         colour = over(colour, dark ? vec4(0.145, 0.155, 0.19, 1.0) : vec4(0.18, 0.195, 0.23, 1.0));
     }

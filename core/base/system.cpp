@@ -85,7 +85,8 @@ void Program::ask_to_end() const {
 #else
 
 Stream open_stream(const std::filesystem::path& path, OpenMode mode) {
-    return Stream(std::fopen(path.c_str(), std::array{"rb", "wbx", "ab"}[static_cast<std::size_t>(mode)]));
+    // With "e", a program that Plonk starts inherits neither the file nor a lock on it.
+    return Stream(std::fopen(path.c_str(), std::array{"rbe", "wbxe", "abe"}[static_cast<std::size_t>(mode)]));
 }
 
 bool sync_stream(std::FILE* stream) {

@@ -6,7 +6,6 @@
 #include "support/test.hpp"
 
 #include <chrono>
-#include <csignal>
 #include <thread>
 
 namespace plonk::test {
@@ -84,37 +83,24 @@ bool have_amiga() {
            have_program("m68k-linux-gnu-as");
 }
 
-Emulator::Emulator(const Path& disk, const Setting& setting) {
-    server_.emplace(Arguments{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "320x256x24"},
-                    Child::Setting{.out = folder_.write("display", "")});
-    while (server_->running() && !folder_.read_text("display").ends_with('\n')) {
-        std::this_thread::sleep_for(20ms);
-    }
-    REQUIRE(server_->running());
-    display_ = text("DISPLAY=:{}", trim(folder_.read_text("display")));
+Emulator::Emulator(const Path& disk, const Setting& setting) : display_(amiga_screen) {
     const std::string home = to_text(folder_.path());
     folder_.write(
         "amiga.fs-uae",
         text("{}amiga_model = {}\njoystick_port_1 = {}\n{} = {}\nbase_dir = {}\nscreenshots_output_dir = {}\n",
              emulator_settings, setting.model, setting.joystick ? "keyboard" : "none",
              std::filesystem::is_directory(disk) ? "hard_drive_0" : "floppy_drive_0", to_text(disk), home, home));
-    emulator_.emplace(
-        Arguments{"fs-uae", "amiga.fs-uae"},
-        Child::Setting{
-            folder_.path(), {display_, "HOME=" + home, "SDL_AUDIODRIVER=dummy"}, folder_ / "log", folder_ / "log"});
-}
-
-Emulator::~Emulator() {
-    emulator_.reset();
-    // Asked politely, the server takes its socket away.
-    server_->signal(SIGTERM);
-    server_->wait();
+    emulator_.emplace(Arguments{"fs-uae", "amiga.fs-uae"},
+                      Child::Setting{folder_.path(),
+                                     {display_.variable(), "HOME=" + home, "SDL_AUDIODRIVER=dummy"},
+                                     folder_ / "log",
+                                     folder_ / "log"});
 }
 
 void Emulator::xdotool(const std::string& action, const Arguments& keys) {
     Arguments command{"xdotool", action, "--"};
     command.insert(command.end(), keys.begin(), keys.end());
-    if (!keys.empty() && run(folder_, command, {display_}).status != 0) {
+    if (!keys.empty() && run(folder_, command, {display_.variable()}).status != 0) {
         FAIL("xdotool failed");
     }
 }

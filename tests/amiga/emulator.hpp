@@ -3,7 +3,7 @@
 // Tests wait for the picture that they expect, never for a length of time, so a busy machine only makes them slower.
 #pragma once
 
-#include "support/programs.hpp"
+#include "support/display.hpp"
 
 #include <functional>
 #include <optional>
@@ -28,9 +28,6 @@ public:
 
     /// `disk` is an ADF, or a folder with S/Startup-Sequence.
     Emulator(const Path& disk, const Setting& setting);
-    Emulator(const Emulator&) = delete;
-    Emulator& operator=(const Emulator&) = delete;
-    ~Emulator();
 
     /// Lets go of all other keys.
     void hold(const Arguments& keys);
@@ -45,9 +42,8 @@ private:
     Screen screenshot();
 
     Scratch folder_;
-    std::optional<Child> server_;
+    Display display_;
     std::optional<Child> emulator_;
-    std::string display_;
     Arguments held_;
 };
 

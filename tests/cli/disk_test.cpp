@@ -149,6 +149,10 @@ TEST_CASE("a dual playfield needs two shallow layers in colours 0-7 and 8-15", "
     set_dual_playfield(project, 1, true);
     CHECK(project.map(1).layers[0].colour_offset == 8);
     CHECK(project.palette(1).colours.size() == 16);
+    project.edit_map(1).layers[0].parallax_x = 0.25;
+    const LevelFolder folder(project);
+    CHECK(folder.exported_words("map", {"--header", "{parallax_x:long}"}).starts_with("0000 4000"));
+    CHECK(folder.exported_words("palette", {"--format", "copper"}).starts_with("0190"));
     project.edit_map(1).layers[0].parallax_x = -1;
     check_disk_refused(project, "a parallax of -1");
     project = disk_level({.depth = 4, .layers = 2});

@@ -1,6 +1,9 @@
 #include "base/text.hpp"
+#include "edit/playfields.hpp"
+#include "editor/canvas/map_renderer.hpp"
 #include "editor/window.hpp"
 #include "formats/project/project_file.hpp"
+#include "support/in_process_editor.hpp"
 #include "support/random_project.hpp"
 #include "support/test.hpp"
 
@@ -33,6 +36,25 @@ TEST_CASE("a gradient is made, and its stops are added, coloured, dragged and re
     window.click("stop 1", Mouse::right).click("stop 0", Mouse::right);
     CHECK(window.project().map(1).copper.size() == 1);
     CHECK(window.click("Remove the gradient").project().map(1).copper.empty());
+}
+
+TEST_CASE("the canvas shows a dual playfield's parallax, and the copper's sky where no cell is", "[amiga]") {
+    Project project = blank_project({8, 4}, {1, 1}, 1);
+    project.edit_tileset(1).tiles.push_back(Tile{.pixels = {1}});
+    Map& map = project.edit_map(1);
+    map.layers[0].cells = CellGrid(map.size);
+    add_with_id(map.layers, map.layers[0]);
+    map.layers[0].parallax_x = 0.5;
+    map.layers[0].cells.fill({2, 0, 2, 4}, Cell::of(1));
+    map.layers[1].cells.fill({5, 0, 1, 4}, Cell::of(1));
+    map.copper = {{0, {{0, from_rgb4(0x000)}, {3, from_rgb4(0x003)}}}};
+    set_dual_playfield(project, 1, true);
+    project.edit_palette(1).colours[1] = from_rgb4(0xF00);
+    project.edit_palette(1).colours[9] = from_rgb4(0x0F0);
+    InProcessEditor running;
+    editor::MapRenderer renderer;
+    const editor::MapView view{.size = {3, 1}, .origin = {4, 2}, .parallax = true};
+    CHECK(words(renderer.draw(running.editor, project, view).read_rgba()) == "00FF 00FF FF00 00FF 0000 22FF");
 }
 
 TEST_CASE("F5 starts the emulator, without a shell, on a disk of the place in view", "[amiga]") {

@@ -121,7 +121,7 @@ void ask_for_disk(Editor& editor) {
                             }});
     };
     ask_options(editor, {"Amiga disk", "Choose a name...", disk_form(), preferred_memory(editor), choose_name,
-                         "A bootable disk that shows and scrolls this map's visible layers."});
+                         "A bootable disk that shows and scrolls this map."});
 }
 
 void ask_for_starter_project(Editor& editor) {

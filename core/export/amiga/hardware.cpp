@@ -3,8 +3,13 @@
 #include "base/limits.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plonk {
+
+std::int64_t fixed_parallax(double parallax) {
+    return std::llround(std::ceil(parallax * unit_parallax));
+}
 
 int colour_registers(Target target) {
     return target == Target::aga ? max_colours : colour_bank_size;

@@ -13,6 +13,11 @@ inline constexpr Size amiga_screen{320, 256};
 inline constexpr int colour_bank_size = 32;
 inline constexpr int bplcon3_register = 0x106;
 
+inline constexpr int unit_parallax = 65536;
+
+/// In 65536ths. It rounds up, which makes a tenth of 10 pixels 1 and not just under.
+std::int64_t fixed_parallax(double parallax);
+
 struct RegisterColour {
     int index = 0;
     Rgb colour;

@@ -10,13 +10,11 @@
 #include "rules/appearance.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 namespace plonk {
 namespace {
 
 constexpr int fastest_camera = 4; ///< Pixels a frame.
-constexpr int unit_parallax = 65536;
 
 /// One direction of a playfield. The viewer works out the same in playfield.s.
 struct Axis {
@@ -155,8 +153,7 @@ private:
             fail("layer \"{}\" has a parallax of {}, but with these tiles the viewer takes 0 to {}", layer.name,
                  parallax, most);
         }
-        // Rounding up makes a tenth of 10 pixels 1, not just under.
-        axis.parallax = std::llround(std::ceil(parallax * unit_parallax));
+        axis.parallax = fixed_parallax(parallax);
         const auto furthest = static_cast<int>(axis.camera_limit * axis.parallax / unit_parallax);
         axis.cells = std::max(cells, ceil_div(furthest + axis.screen, axis.tile));
         return axis;
@@ -212,7 +209,7 @@ private:
         }
         add_field("top speed", Width::word, speed);
         const Point limit{plans_[0].x.camera_limit, plans_[0].y.camera_limit};
-        const Point at = options_.has("at") ? options_.point("at") : Point{};
+        const Point at = options_.point("at");
         add_field("camera x", Width::longword, std::clamp(at.x, 0, limit.x));
         add_field("camera y", Width::longword, std::clamp(at.y, 0, limit.y));
         add_field("max x", Width::longword, limit.x);
@@ -303,9 +300,10 @@ OptionList level_options() {
             text_option("layer", "Only this layer, by name or by number from 0; all that are visible by default"),
             {.name = "at",
              .type = OptionType::point,
+             .fallback = "0,0",
              .help = "The pixel of the map to start at, or as near as the screen can go",
              .label = "Start at"},
-            flag_option("still", "Turn colour cycling off"),
+            labelled("No colour cycling", flag_option("still", "Turn colour cycling off")),
             repeatable(text_option("masks-of", "A layer whose collision masks fire shows; the top one by default"))};
 }
 

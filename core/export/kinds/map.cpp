@@ -1,4 +1,5 @@
 // export map: a value for each cell of a layer.
+#include "export/amiga/hardware.hpp"
 #include "export/export_kind.hpp"
 #include "export/header.hpp"
 #include "formats/raw/cell_values.hpp"
@@ -34,6 +35,10 @@ ExportData make_map_data(const ExportRequest& request, Warnings&) {
     data.define("tile width", tileset.tile_size.width);
     data.define("tile height", tileset.tile_size.height);
     data.define("depth", options.optional_integer("depth").value_or(tileset.depth));
+    if (layer.parallax_x != 1 || layer.parallax_y != 1) {
+        data.define("parallax x", fixed_parallax(layer.parallax_x));
+        data.define("parallax y", fixed_parallax(layer.parallax_y));
+    }
     for (int tile = 0; tile < tileset.tiles.size(); ++tile) {
         if (const std::string& name = tileset.tiles[tile].name;
             !name.empty() && values.numbering().number_of(tile) >= 0) {
