@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "export/amiga/hardware.hpp"
 #include "export/export.hpp"
 #include "export/planes.hpp"
 #include "export/recipes/build.hpp"
@@ -155,7 +156,7 @@ bool is_drawn_with(const Project& project, Id tileset) {
 } // namespace
 
 OptionList budget_options() {
-    return {labelled("Chip RAM", choice_option("chip-ram", {"512K", "1M", "2M"}, {}, "By default 512K, or 2M for AGA")),
+    return {chip_ram_option(),
             size_option("screen", Size{320, 256}, 1, max_picture_side,
                         "The size of a screen buffer, with any margin for scrolling"),
             integer_option("buffers", 2, 0, 16, "The number of screen buffers"),
@@ -192,10 +193,7 @@ std::vector<std::string> Budget::problems() const {
 
 Budget BudgetMeter::measure(const Project& project) {
     const Options plan(budget_options(), project.budget);
-    const std::string chip_ram = plan.has("chip-ram")            ? plan.text("chip-ram")
-                                 : project.target == Target::aga ? "2M"
-                                                                 : "512K";
-    Budget budget{.chip_ram = (chip_ram == "512K" ? 512 : chip_ram == "1M" ? 1024 : 2048) * kilobyte};
+    Budget budget{.chip_ram = chip_kilobytes(project) * kilobyte};
     const RecipeOptions recipes = recipe_options(project);
     std::map<Id, Width> cells;
     std::erase_if(counters_, [&](const auto& entry) { return !find_id(project.tilesets, entry.first); });

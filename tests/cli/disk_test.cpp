@@ -128,10 +128,11 @@ TEST_CASE("what an Amiga cannot show or hold is refused, with the numbers", "[di
     check_disk_refused(blank_project({1024, 1024}, {16, 16}, 1), "needs at least 1048576 bytes");
     const ProjectShape large{.map_size{60, 60}, .tile_size{128, 128}, .tiles = 70};
     check_disk_refused(disk_level(large), "(573440 for tiles");
-    CHECK(LevelFolder(disk_level(large)).disk({"--chip-ram", "1024"}).status == 0);
-    const Project larger = disk_level({.map_size{60, 60}, .tile_size{128, 128}, .tiles = 100});
-    check_disk_refused(larger, "a disk has room for 900096", {"--chip-ram", "2048"});
-    CHECK(LevelFolder(larger).disk({"--chip-ram", "2048"}, "level").status == 0);
+    CHECK(LevelFolder(disk_level(large)).disk({"--chip-ram", "1M"}).status == 0);
+    Project larger = disk_level({.map_size{60, 60}, .tile_size{128, 128}, .tiles = 100});
+    check_disk_refused(larger, "a disk has room for 900096", {"--chip-ram", "2M"});
+    larger.budget.set("chip-ram", "2M");
+    CHECK(LevelFolder(larger).disk({}, "level").status == 0);
 }
 
 TEST_CASE("a tileset too large for the Amiga gives up the tiles that the map does not show", "[disk]") {

@@ -21,8 +21,8 @@ TEST_CASE("a gradient is made, and its stops are added, coloured, dragged and re
     const Scratch folder;
     write_amiga_level(folder, {});
     Window window(folder, {"level.plonk"});
-    window.show_panel("Copper").click("Add a gradient").fill("Hex", "00E").keys("Return");
-    window.click("stop 1").fill("Hex", "E00").keys("Return").fill("Register", "3").keys("Return");
+    window.show_panel("Copper").click("Add a gradient").fill("Stop colour", "00E").keys("Return");
+    window.click("stop 1").fill("Stop colour", "E00").keys("Return").fill("Register", "3").keys("Return");
     CHECK(window.project().map(1).copper ==
           std::vector<Gradient>{{3, {{0, from_rgb4(0x00E)}, {255, from_rgb4(0xE00)}}}});
 
@@ -33,7 +33,7 @@ TEST_CASE("a gradient is made, and its stops are added, coloured, dragged and re
     CHECK(window.keys("ctrl+z").project().map(1).copper[0].stops[1].line == 100);
 
     CHECK(window.click("Add a gradient").project().map(1).copper[1].colour == 0);
-    window.click("stop 1", Mouse::right).click("stop 0", Mouse::right);
+    window.click("stop 1", Mouse::right).click("Remove the stop");
     CHECK(window.project().map(1).copper.size() == 1);
     CHECK(window.click("Remove the gradient").project().map(1).copper.empty());
 }

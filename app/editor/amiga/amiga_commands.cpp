@@ -28,13 +28,8 @@ Project project_for_disk(const Document& document) {
 }
 
 Record preferred_memory(const Editor& editor) {
-    Record values;
-    for (const Option& option : memory_options()) {
-        if (const Value& value = editor.preferences[option.name]; !value.is_null()) {
-            values.set(option.name, value);
-        }
-    }
-    return values;
+    const Value& other_ram = editor.preferences["other-ram"];
+    return other_ram.is_null() ? Record() : Record{{"other-ram", other_ram}};
 }
 
 /// `work` runs on another thread; `then` follows on this one.
@@ -96,10 +91,9 @@ void show_on_amiga(Editor& editor) {
                                    std::max(static_cast<int>(centre.y) - amiga_screen.height / 2, 0)}));
     const Options options(disk_options(), values);
     const Path disk = editor.settings / "preview.adf";
-    write_disk(editor, disk, options,
-               [disk, machine = amiga_machine(document.project().target, options)](Editor& owner) {
-                   start_emulator(owner, disk, machine);
-               });
+    write_disk(editor, disk, options, [disk, machine = amiga_machine(document.project(), options)](Editor& owner) {
+        start_emulator(owner, disk, machine);
+    });
 }
 
 /// The editor has its own ways to choose the map and hide layers.
@@ -181,9 +175,7 @@ void add_amiga_commands(Editor& editor) {
         text_setting("emulator", "fs-uae", "The program that F5 starts: a path, or a name on the PATH"));
     editor.preferences.add(text_setting("emulator-arguments", fs_uae_arguments,
                                         "{disk}, {model}, {chip}, {slow} and {fast} are filled in"));
-    for (const Option& option : memory_options()) {
-        editor.preferences.add(option);
-    }
+    editor.preferences.add(other_ram_option());
     editor.timers.push_back({1, watch_emulators});
 }
 

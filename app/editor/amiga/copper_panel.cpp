@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "edit/gradients.hpp"
 #include "editor/editor.hpp"
+#include "editor/ui/colour_mixer.hpp"
 #include "editor/ui/widgets.hpp"
 #include "export/amiga/hardware.hpp"
 
@@ -171,24 +172,6 @@ private:
     int lines_;
 };
 
-bool colour_sliders(Rgb& colour, Target target) {
-    const int step = target == Target::aga ? 1 : 17;
-    colour = shown_colour(colour, target);
-    bool changed = false;
-    for (const auto& [name, part] : {std::pair{"Red", &Rgb::red}, {"Green", &Rgb::green}, {"Blue", &Rgb::blue}}) {
-        if (int level = colour.*part / step; ui::slider(name, level, {0, 255 / step})) {
-            colour.*part = static_cast<std::uint8_t>(level * step);
-            changed = true;
-        }
-    }
-    std::string digits = step == 1 ? to_text(colour) : text("{:03X}", to_rgb4(colour));
-    if (ui::text_field("Hex", digits) && parse_colour(digits)) {
-        colour = shown_colour(*parse_colour(digits), target);
-        changed = true;
-    }
-    return changed;
-}
-
 void draw_stop_fields(Document& document, const Gradient& gradient) {
     const int stop = document.state<CopperChoice>().stop;
     if (int colour = gradient.colour; ui::integer_field("Register", colour, {0, settable_colours(document) - 1}) &&
@@ -197,17 +180,22 @@ void draw_stop_fields(Document& document, const Gradient& gradient) {
                         gradient_change(document, [&](Gradient& changed) { changed.colour = colour; }));
     }
     ui::tooltip("The colour number that the gradient replaces; each can have one");
-    ui::heading(text("Stop {} of {}", stop + 1, gradient.stops.size()));
+    ImGui::AlignTextToFramePadding();
+ui::heading(text("Stop {} of {}", stop + 1, gradient.stops.size()));
+ui::align_right(ImGui::GetFrameHeight());
+const bool removes = ui::icon_button(icon::times, "Remove the stop");
     if (int line = gradient.stops[stop].line; ui::integer_field("Line", line, {0, max_map_side * max_tile_side})) {
         document.adjust("Move colour stop",
                         gradient_change(document, [&](Gradient& changed) { move_stop(changed, stop, line); }));
     }
     ui::tooltip("A pixel row of the map, between those of the stops beside it");
-    if (Rgb colour = gradient.stops[stop].colour; colour_sliders(colour, document.project().target)) {
+    const Target target = document.project().target;
+    if (const auto colour = document.state<ui::ColourMixer>().draw(
+            "Stop colour", shown_colour(gradient.stops[stop].colour, target), target)) {
         document.adjust("Change colour stop",
-                        gradient_change(document, [&](Gradient& changed) { changed.stops[stop].colour = colour; }));
+                        gradient_change(document, [&](Gradient& changed) { changed.stops[stop].colour = *colour; }));
     }
-    if (ui::button("Remove stop", -FLT_MIN)) {
+    if (removes) {
         remove_chosen_stop(document);
     }
 }

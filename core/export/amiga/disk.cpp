@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "export/amiga/containers.hpp"
+#include "export/amiga/hardware.hpp"
 #include "model/choose.hpp"
 
 namespace plonk {
@@ -62,25 +63,28 @@ std::string memory_shortage(const Level& level, const Hunks& hunks, const AmigaM
 
 } // namespace
 
-OptionList memory_options() {
-    return {labelled("Chip RAM, KB",
-                     integer_option("chip-ram", {}, 512, 2048, "The Amiga's chip RAM in KB: 512, or 2048 for AGA")),
-            labelled("Other RAM, KB",
-                     integer_option("other-ram", {}, 0, 8192, "Its slow or fast RAM in KB: 512, or 0 for AGA"))};
+Option other_ram_option() {
+    return labelled("Other RAM", choice_option("other-ram", {"none", "512K", "1M", "2M", "4M", "8M"}, {},
+                                               "The Amiga's slow or fast RAM; by default 512K, or none for AGA"));
 }
 
 OptionList disk_options() {
-    return level_options() + memory_options();
+    Option chip_ram = chip_ram_option();
+    chip_ram.help = "By default what the project's memory budget says: 512K, or 2M for AGA";
+    return level_options() + OptionList{chip_ram, other_ram_option()};
 }
 
-AmigaMachine amiga_machine(Target target, const Options& options) {
-    const bool is_aga = target == Target::aga;
-    return {is_aga ? "A1200" : "A500", options.optional_integer("chip-ram").value_or(is_aga ? 2048 : 512),
-            options.optional_integer("other-ram").value_or(is_aga ? 0 : 512)};
+AmigaMachine amiga_machine(const Project& project, const Options& options) {
+    const auto given_or = [&](std::string_view name, int usual) {
+        return options.has(name) ? kilobytes_in(options.text(name)) : usual;
+    };
+    const bool is_aga = project.target == Target::aga;
+    return {is_aga ? "A1200" : "A500", given_or("chip-ram", chip_kilobytes(project)),
+            given_or("other-ram", is_aga ? 0 : 512)};
 }
 
 Level fitting_level(const Project& project, const Options& options, std::size_t file_room, Warnings& warnings) {
-    const AmigaMachine machine = amiga_machine(project.target, options);
+    const AmigaMachine machine = amiga_machine(project, options);
     const Size cells = chosen_map(project, options).size;
     if (cells.area() > std::max(machine.chip_kilobytes, machine.other_kilobytes) * std::size_t{1024}) {
         fail("a map of {} cells needs at least {} bytes in one piece, which {} does not have; use a smaller map, or "

@@ -12,13 +12,12 @@ struct AmigaMachine {
     int other_kilobytes = 0; ///< Slow or fast RAM.
 };
 
-/// `chip-ram` and `other-ram`.
-OptionList memory_options();
-/// The level's options, and those of memory.
+Option other_ram_option();
+/// The level's options, with `chip-ram` and `other-ram`.
 OptionList disk_options();
 
-/// An A500 with 512 KB of each kind, or for AGA a plain A1200, unless the options say otherwise.
-AmigaMachine amiga_machine(Target target, const Options& options);
+/// An A500 with 512 KB of each kind, or for AGA a plain A1200, unless the budget or the options say otherwise.
+AmigaMachine amiga_machine(const Project& project, const Options& options);
 
 /// Leaves out unused tiles if the level does not fit with them. Throws an Error, with the numbers, if it does not fit
 /// without them either. `file_room` is the most bytes that the executable should take.

@@ -1,6 +1,5 @@
 #include "export/amiga/emulator.hpp"
 
-#include <bit>
 #include <iomanip>
 #include <sstream>
 
@@ -8,15 +7,14 @@ namespace plonk {
 
 std::vector<std::string> emulator_command(const std::string& program, const std::string& arguments, const Path& disk,
                                           const AmigaMachine& machine) {
-    // Memory comes in powers of two, and an A500's trapdoor takes 512 KB.
+    // An A500's trapdoor takes this much slow RAM.
     constexpr int trapdoor = 512;
-    const auto fitted = [](int kilobytes) { return std::bit_ceil(static_cast<unsigned>(kilobytes)); };
     const int other = machine.other_kilobytes;
     // The path is last, so that nothing in it is taken for a field.
     const Record fields{{"{model}", machine.model},
-                        {"{chip}", fitted(machine.chip_kilobytes)},
-                        {"{slow}", other > 0 && other <= trapdoor ? trapdoor : 0},
-                        {"{fast}", other > trapdoor ? fitted(other) : 0},
+                        {"{chip}", machine.chip_kilobytes},
+                        {"{slow}", other == trapdoor ? other : 0},
+                        {"{fast}", other > trapdoor ? other : 0},
                         {"{disk}", to_text(disk)}};
     std::vector<std::string> command{program};
     std::istringstream words(arguments.find("{disk}") == std::string::npos ? arguments + " {disk}" : arguments);

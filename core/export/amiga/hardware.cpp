@@ -1,6 +1,7 @@
 #include "export/amiga/hardware.hpp"
 
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -9,6 +10,23 @@ namespace plonk {
 
 std::int64_t fixed_parallax(double parallax) {
     return std::llround(std::ceil(parallax * unit_parallax));
+}
+
+Option chip_ram_option() {
+    return labelled("Chip RAM", choice_option("chip-ram", {"512K", "1M", "2M"}, {}, "By default 512K, or 2M for AGA"));
+}
+
+int kilobytes_in(std::string_view memory) {
+    const auto number = static_cast<int>(parse_integer(memory.substr(0, memory.size() - 1)).value_or(0));
+    return memory.ends_with('M') ? number * 1024 : number;
+}
+
+int chip_kilobytes(const Project& project) {
+    const Value& planned = project.budget["chip-ram"];
+    if (planned.is_null()) {
+        return project.target == Target::aga ? 2048 : 512;
+    }
+    return kilobytes_in(checked_value(chip_ram_option(), planned).text());
 }
 
 int colour_registers(Target target) {

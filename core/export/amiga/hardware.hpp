@@ -2,7 +2,7 @@
 #pragma once
 
 #include "export/export_data.hpp"
-#include "model/palette.hpp"
+#include "model/project.hpp"
 
 #include <span>
 
@@ -22,6 +22,12 @@ struct RegisterColour {
     int index = 0;
     Rgb colour;
 };
+
+Option chip_ram_option();
+/// Of "512K" or "2M"; 0 for "none".
+int kilobytes_in(std::string_view memory);
+/// What the project's memory budget says, or else what the target's plainest machine has.
+int chip_kilobytes(const Project& project);
 
 /// The colours that can be set: any above are out of reach, or follow others as half-brite.
 int colour_registers(Target target);
