@@ -42,9 +42,9 @@ Project dual_level(ProjectShape shape, int front_depth, Target target, const std
     return project;
 }
 
-Project sample_level() {
+Project sample_level(std::string_view name = "meadow.plonk") {
     Warnings warnings;
-    return open_input(source_path("assets/samples/meadow.plonk"), {}, warnings).project;
+    return open_input(source_path("assets/samples") / name, {}, warnings).project;
 }
 
 /// To the far corner and back, so that every edge is drawn. Each frame that is caught on the way must be right too.
@@ -105,6 +105,14 @@ void run_from_shell(const std::vector<Trial>& trials, const std::string& model) 
 TEST_CASE("the sample boots and scrolls", "[amiga]") {
     if (have_amiga()) {
         boot_and_scroll(sample_level());
+    }
+}
+
+TEST_CASE("a map that its kit draws by neighbour rules boots as it renders", "[amiga]") {
+    if (have_amiga()) {
+        const Scene scene(sample_level("tern-island.plonk"));
+        Emulator amiga(scene.make({"disk"}, "level.adf", {"--still", "--at", "1901,1950"}), {});
+        amiga.expect(scene.view({1901, 1950}));
     }
 }
 

@@ -180,10 +180,9 @@ void draw_stop_fields(Document& document, const Gradient& gradient) {
                         gradient_change(document, [&](Gradient& changed) { changed.colour = colour; }));
     }
     ui::tooltip("The colour number that the gradient replaces; each can have one");
-    ImGui::AlignTextToFramePadding();
-ui::heading(text("Stop {} of {}", stop + 1, gradient.stops.size()));
-ui::align_right(ImGui::GetFrameHeight());
-const bool removes = ui::icon_button(icon::times, "Remove the stop");
+    ui::heading(text("Stop {} of {}", stop + 1, gradient.stops.size()));
+    ui::align_right(ImGui::GetFrameHeight());
+    const bool removes = ui::icon_button(icon::times, "Remove the stop");
     if (int line = gradient.stops[stop].line; ui::integer_field("Line", line, {0, max_map_side * max_tile_side})) {
         document.adjust("Move colour stop",
                         gradient_change(document, [&](Gradient& changed) { move_stop(changed, stop, line); }));

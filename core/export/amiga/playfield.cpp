@@ -130,9 +130,8 @@ Project project_leading_with(Project project, const Layer& layer, Size size) {
 
 bool shows_as_stored(const Project& project, const PlayfieldRequest& request) {
     const Layer& layer = request.layers[0];
-    const Tileset& tileset = shown_tileset(project, layer);
-    return request.layers.size() == 1 && layer.colour_offset == 0 && tileset.id == layer.tileset &&
-           tileset.tiles.size() < max_tiles;
+    return request.layers.size() == 1 && layer.colour_offset == 0 && project.kit->neighbour_rules.empty() &&
+           project.tileset(layer.tileset).tiles.size() < max_tiles;
 }
 
 } // namespace
