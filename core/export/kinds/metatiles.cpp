@@ -1,13 +1,13 @@
 // export metatiles: the different blocks of cells that a layer is made of, and a map of those blocks.
 #include "base/limits.hpp"
-#include "base/text.hpp"
+#include "base/progress.hpp"
 #include "export/export_kind.hpp"
 #include "export/parts.hpp"
 #include "formats/raw/cell_values.hpp"
 #include "model/choose.hpp"
 
+#include <bit>
 #include <cstring>
-#include <unordered_map>
 
 namespace plonk {
 namespace {
@@ -17,7 +17,7 @@ class BlockSet {
 public:
     BlockSet(const CellValues& values, Size block) : values_(values), block_(block) {}
 
-    int count() const { return static_cast<int>(numbers_.size()); }
+    int count() const { return count_; }
     Bytes take_blocks() && { return std::move(blocks_); }
     Size blocks_in(Size cells) const {
         return {ceil_div(cells.width, block_.width), ceil_div(cells.height, block_.height)};
@@ -34,7 +34,9 @@ public:
         const std::size_t line_bytes = (in_rows ? block_.width : block_.height) * width;
         std::vector<int> map(size.area());
         std::string block(block_.area() * width, '\0');
+        make_room(size.area(), block.size());
         for (Point at; at.y < size.height; ++at.y) {
+            report_progress(at.y, size.height);
             for (at.x = 0; at.x < size.width; ++at.x) {
                 for (int line = 0; line * line_bytes < block.size(); ++line) {
                     const Point first{at.x * block_.width + (in_rows ? 0 : line),
@@ -42,20 +44,45 @@ public:
                     std::memcpy(&block[line * line_bytes], &encoded[cell_place(first, whole, order) * width],
                                 line_bytes);
                 }
-                const auto [entry, is_new] = numbers_.try_emplace(block, count());
-                if (is_new) {
-                    put_text(blocks_, block);
-                }
-                map[cell_place(at, size, order)] = entry->second;
+                map[cell_place(at, size, order)] = number_of(block);
             }
         }
         return map;
     }
 
 private:
+    /// The slot that holds this block's number, or the free one where it would go.
+    int& slot_of(std::string_view block) {
+        for (std::size_t place = std::hash<std::string_view>()(block);; ++place) {
+            int& slot = slots_[place & (slots_.size() - 1)];
+            if (slot < 0 || as_text(blocks_).substr(slot * block.size(), block.size()) == block) {
+                return slot;
+            }
+        }
+    }
+
+    void make_room(std::size_t further, std::size_t block_size) {
+        if (const std::size_t wanted = std::bit_ceil(2 * (count_ + further)); wanted > slots_.size()) {
+            slots_.assign(wanted, -1);
+            for (int number = 0; number < count_; ++number) {
+                slot_of(as_text(blocks_).substr(number * block_size, block_size)) = number;
+            }
+        }
+    }
+
+    int number_of(std::string_view block) {
+        int& slot = slot_of(block);
+        if (slot < 0) {
+            slot = count_++;
+            put_text(blocks_, block);
+        }
+        return slot;
+    }
+
     const CellValues& values_;
     Size block_;
-    std::unordered_map<std::string, int> numbers_;
+    int count_ = 0;
+    std::vector<int> slots_; ///< A hash table of block numbers: a large map can have millions.
     Bytes blocks_;
 };
 
@@ -84,14 +111,18 @@ ExportData make_metatiles(const ExportRequest& request, Warnings&) {
         }
     }
     const auto width = options.choice<Width>("block-cell");
-    ExportData map(endian_of(options));
-    for (const int number : set.add(layer.cells)) {
-        if (!fits(number, width)) {
-            fail("the {} different blocks cannot be numbered in a {}; choose a wider --block-cell", set.count(),
-                 name_of(width));
-        }
-        map.add_number(number, width);
+    const std::vector<int> numbers = set.add(layer.cells);
+    if (!fits(set.count() - 1, width)) {
+        fail("the {} different blocks cannot be numbered in a {}; choose a wider --block-cell", set.count(),
+             name_of(width));
     }
+    const Endian endian = endian_of(options);
+    Bytes stored(numbers.size() * bytes_in(width));
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        store_number(&stored[index * bytes_in(width)], numbers[index], width, endian);
+    }
+    ExportData map(endian);
+    map.add_numbers(std::move(stored), width);
     ExportData data;
     data.define("width", set.blocks_in(layer.cells.size()).width);
     data.define("height", set.blocks_in(layer.cells.size()).height);
@@ -99,7 +130,7 @@ ExportData make_metatiles(const ExportRequest& request, Warnings&) {
     data.define("block width", block.width);
     data.define("block height", block.height);
     data.define("block size", static_cast<std::int64_t>(block.area()) * bytes_in(values.width()));
-    ExportData blocks(endian_of(options));
+    ExportData blocks(endian);
     blocks.add_numbers(std::move(set).take_blocks(), values.width());
     add_part(data, options, "blocks", std::move(blocks));
     add_part(data, options, "map", std::move(map));
