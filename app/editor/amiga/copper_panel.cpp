@@ -181,6 +181,7 @@ void draw_stop_fields(Document& document, const Gradient& gradient) {
     }
     ui::tooltip("The colour number that the gradient replaces; each can have one");
     ui::heading(text("Stop {} of {}", stop + 1, gradient.stops.size()));
+    ImGui::SameLine();
     ui::align_right(ImGui::GetFrameHeight());
     const bool removes = ui::icon_button(icon::times, "Remove the stop");
     if (int line = gradient.stops[stop].line; ui::integer_field("Line", line, {0, max_map_side * max_tile_side})) {
