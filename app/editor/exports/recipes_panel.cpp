@@ -122,7 +122,10 @@ void draw_recipe_list(Editor& editor, Document& document, int& selected) {
         ui::hint("A recipe is an export that the project keeps, so that one key or `plonk build` writes every file. "
                  "Start from a set:");
         for (const Preset& preset : all_presets()) {
-            if (ui::list_item(preset.title, false)) {
+            if (&preset != all_presets().data()) {
+                ui::flow(ImGui::CalcTextSize(preset.title.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x);
+            }
+            if (ui::button(preset.title)) {
                 add_preset(editor, preset);
             }
             ui::tooltip(preset.summary);

@@ -64,7 +64,7 @@ Width c_element(const SourceUnit& unit) {
 }
 
 std::string opening_comment(const SourceUnit& unit) {
-    return text("{}: {}. Written by Plonk.", label_symbol(unit.label), unit.description);
+    return text("Written by plonk export {}.", unit.description);
 }
 
 void put_constants(Bytes& out, const SourceUnit& unit, Language language) {
