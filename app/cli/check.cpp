@@ -1,7 +1,8 @@
 // plonk check: the kit's rules and the scripts' faults.
+#include "edit/check.hpp"
+
 #include "base/text.hpp"
 #include "cli/command.hpp"
-#include "edit/check.hpp"
 #include "formats/formats.hpp"
 
 namespace plonk::cli {

@@ -41,7 +41,8 @@ OptionList object_options() {
 
 /// Commas part the items or, where there are none, spaces.
 std::vector<std::string_view> listed_items(std::string_view typed) {
-    std::vector<std::string_view> items = typed.find(',') == std::string_view::npos ? split_words(typed) : split(typed, ',');
+    std::vector<std::string_view> items =
+        typed.find(',') == std::string_view::npos ? split_words(typed) : split(typed, ',');
     std::ranges::transform(items, items.begin(), trim);
     std::erase(items, "");
     return items;
@@ -81,15 +82,18 @@ std::vector<std::string> type_names(const Project& project) {
 
 class ObjectTable {
 public:
-    ObjectTable(const Project& project, const Options& options) : types_(type_names(project)), wanted_(options.texts("type")) {
+    ObjectTable(const Project& project, const Options& options)
+        : types_(type_names(project)), wanted_(options.texts("type")) {
         for (const std::string& name : wanted_) {
             if (std::ranges::count(types_, name) == 0) {
-                fail("there is no object type named \"{}\"{}", name, types_.empty() ? "" : "; choose " + list_alternatives(types_));
+                fail("there is no object type named \"{}\"{}", name,
+                     types_.empty() ? "" : "; choose " + list_alternatives(types_));
             }
         }
         for (const ObjectType& type : project.kit->object_types) {
             for (const Option& field : is_wanted(type.name) ? type.fields : OptionList()) {
-                note_field(field.name, field.type != OptionType::text && (field.fallback.is_null() || number_of(field, field.fallback)));
+                note_field(field.name, field.type != OptionType::text &&
+                                           (field.fallback.is_null() || number_of(field, field.fallback)));
             }
         }
         add_rows(project, chosen_map(project, options), options.integer("type-base"));
@@ -120,7 +124,8 @@ public:
             const std::string name(key.substr(key.starts_with('-') ? 1 : 0));
             require_known(name);
             for (std::size_t index = 0; index < rows_.size(); ++index) {
-                order[index].first.push_back(key.starts_with('-') ? ~number_in(rows_[index], name) : number_in(rows_[index], name));
+                order[index].first.push_back(key.starts_with('-') ? ~number_in(rows_[index], name)
+                                                                  : number_in(rows_[index], name));
             }
         }
         for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -186,10 +191,17 @@ private:
             const Point square = square_of(object, cell);
             const int number = ++counts[object.type];
             Record values{{"type", type_base + (std::ranges::find(types_, object.type) - types_.begin())},
-                          {"x", at.x}, {"y", at.y}, {"column", square.x}, {"row", square.y},
-                          {"pixel-x", object.position.x}, {"pixel-y", object.position.y},
-                          {"width", object.size.width}, {"height", object.size.height},
-                          {"index", number - 1}, {"id", object.id}, {"name", object.name}};
+                          {"x", at.x},
+                          {"y", at.y},
+                          {"column", square.x},
+                          {"row", square.y},
+                          {"pixel-x", object.position.x},
+                          {"pixel-y", object.position.y},
+                          {"width", object.size.width},
+                          {"height", object.size.height},
+                          {"index", number - 1},
+                          {"id", object.id},
+                          {"name", object.name}};
             for (const Member& field : fields_of(*project.kit, object)) {
                 values.set(field.name, field.value);
             }
@@ -200,18 +212,21 @@ private:
 
     std::vector<std::string> types_;
     std::vector<std::string> wanted_;
-    std::vector<std::string> known_{"type", "x", "y", "column", "row", "pixel-x", "pixel-y", "width", "height", "index", "id", "name"};
+    std::vector<std::string> known_{"type",    "x",     "y",      "column", "row", "pixel-x",
+                                    "pixel-y", "width", "height", "index",  "id",  "name"};
     std::vector<std::string> plain_columns_{"type", "x", "y"};
     std::vector<ObjectRow> rows_;
 };
 
 void add_column(ExportData& data, const ObjectRow& row, const ObjectColumn& column) {
     if (column.text_length == 0) {
-        return data.add_number(ObjectTable::number_in(row, column.name), column.width, text("{} of {}", column.name, row.title));
+        return data.add_number(ObjectTable::number_in(row, column.name), column.width,
+                               text("{} of {}", column.name, row.title));
     }
     Bytes characters = to_bytes(row.values[column.name].display());
     if (std::ssize(characters) > column.text_length) {
-        fail_at(row.title, "{} takes {} bytes, which do not fit text{}", column.name, characters.size(), column.text_length);
+        fail_at(row.title, "{} takes {} bytes, which do not fit text{}", column.name, characters.size(),
+                column.text_length);
     }
     characters.resize(column.text_length);
     data.add_bytes(std::move(characters));
@@ -238,8 +253,10 @@ void add_terminator(ExportData& data, const ObjectTable& table, const ObjectColu
     const std::int64_t bits = (std::int64_t{1} << bits_in(first.width)) - 1;
     for (const ObjectRow& row : table.rows()) {
         if (first.text_length == 0 && ((ObjectTable::number_in(row, first.name) ^ terminator) & bits) == 0) {
-            fail_at(row.title, "its {} is the terminator, so the list would seem to end there; choose another "
-                               "terminator{}", first.name, first.name == "type" ? ", or give --type-base" : "");
+            fail_at(row.title,
+                    "its {} is the terminator, so the list would seem to end there; choose another "
+                    "terminator{}",
+                    first.name, first.name == "type" ? ", or give --type-base" : "");
         }
     }
     data.add_number(terminator, first.width, "the terminator");
@@ -259,7 +276,8 @@ ExportData make_object_data(const ExportRequest& request, Warnings& warnings) {
         warnings.push_back("some words or longs lie at odd addresses, where a 68000 cannot read them; pad with 0:byte");
     }
     for (int number = 0; number < std::ssize(table.types()); ++number) {
-        data.define("type " + (table.types()[number].empty() ? "none" : table.types()[number]), options.integer("type-base") + number);
+        data.define("type " + (table.types()[number].empty() ? "none" : table.types()[number]),
+                    options.integer("type-base") + number);
     }
     for (const ObjectRow& row : table.rows()) {
         for (const ObjectColumn& column : columns) {
