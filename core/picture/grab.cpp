@@ -74,11 +74,14 @@ void settle_colours(std::vector<Picture>& frames, const Options& options, const 
         std::ranges::for_each(frames, [](Picture& frame) { frame.palette.half_brite = false; });
     }
     if (colours || how.palette || !has_own_indices(frames) || (how.reduce && std::ranges::any_of(frames, too_deep))) {
-        if (how.palette && base > 0) {
-            how.palette->colours.resize(std::min<std::size_t>(how.palette->colours.size(), room));
-            how.depth = max_depth;
+        Indexing own = how;
+        if (how.palette) {
+            // Only a reduction may pass over the entries that the depth cannot reach.
+            own.palette->colours.resize(
+                std::min<std::size_t>(how.palette->colours.size(), how.reduce ? room : max_colours));
+            own.depth = max_depth;
         }
-        index_pictures(frames, colours.value_or(how), warnings);
+        index_pictures(frames, colours.value_or(own), warnings);
     } else if (!std::ranges::all_of(frames, [&](const Picture& frame) { return frame.palette == frames[0].palette; })) {
         warnings.emplace_back("the palette changes between frames; the tiles have that of the first");
     }
