@@ -122,6 +122,12 @@ void look_at_picture(Editor& editor, Id tileset, bool was_asked_for) {
         const auto change = std::make_shared<PictureChange>(PictureChange{tileset});
         bool was_read = false;
         try {
+            // A project from elsewhere may name a pipe or a device, which would never end.
+            for (const Path& path : {source.picture, source.palette_file}) {
+                if (std::error_code missing; std::filesystem::is_other(path, missing)) {
+                    fail("{} is not an ordinary file", to_text(path));
+                }
+            }
             const Options options = options_of(source);
             std::vector<Picture> frames = read_for_grab(read_file(source.picture), options, change->warnings);
             was_read = true;

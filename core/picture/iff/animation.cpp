@@ -79,7 +79,7 @@ std::vector<Picture> read_frames(ByteView bytes, Warnings& warnings) {
         fail("{} frames of {}x{} are too many; the limit is {} frames and {} pixels", file.chunks.size(),
              header.size.width, header.size.height, max_tiles, max_pixels);
     }
-    std::vector<Bytes> bitmaps{read_bitmap(look, header)};
+    std::vector<Bytes> bitmaps{Bitmap(look, header).all_lines()};
     for (int number = 1; number < std::ssize(file.chunks); ++number) {
         report_progress(number, file.chunks.size());
         const Form frame = read_form_data(file.chunks[number].data);
@@ -88,14 +88,14 @@ std::vector<Picture> read_frames(ByteView bytes, Warnings& warnings) {
             bitmaps.push_back(bitmaps[std::max(0, number - how.interleave)]);
             apply_delta(*delta, header, how, bitmaps.back());
         } else {
-            bitmaps.push_back(read_bitmap(frame, header));
+            bitmaps.push_back(Bitmap(frame, header).all_lines());
         }
         if (const auto colours = frame.find("CMAP")) {
             std::erase_if(look.chunks, [](const Chunk& chunk) { return chunk.id == "CMAP"; });
             look.chunks.push_back({"CMAP", *colours});
         }
         Warnings said_of_first_frame;
-        frames.push_back(decode(look, header, bitmaps.back(), said_of_first_frame));
+        frames.push_back(decode(look, Bitmap(bitmaps.back(), header), said_of_first_frame));
     }
     return frames;
 }

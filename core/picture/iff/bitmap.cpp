@@ -16,45 +16,6 @@ constexpr std::size_t longest_run = 128;
          bytes / header.line_bytes(), header.size.height);
 }
 
-/// The body is one stream, since some programs let a run pass the end of a row.
-Bytes unpack_byte_runs(ByteView packed, const Header& header) {
-    const std::size_t wanted = header.body_bytes();
-    // Two bytes make at most one longest run. With room for a run more, each can be written in whole blocks.
-    const std::size_t possible = std::min(wanted, packed.size() / 2 * longest_run);
-    constexpr std::size_t block = 32;
-    Bytes bitmap(possible + longest_run);
-    std::uint8_t* out = bitmap.data();
-    const std::uint8_t* const full = out + possible;
-    const std::uint8_t* in = packed.data();
-    const std::uint8_t* const end = in + packed.size();
-    while (out < full && end - in >= 2) {
-        const std::size_t code = *in++;
-        const auto left = static_cast<std::size_t>(end - in);
-        if (code < longest_run) {
-            const std::size_t count = std::min(code + 1, left);
-            if (count <= block && left >= block) {
-                std::memcpy(out, in, block);
-            } else {
-                std::memcpy(out, in, count);
-            }
-            in += count;
-            out += count;
-        } else if (code > longest_run) {
-            const std::size_t count = 257 - code;
-            for (std::size_t done = 0; done < count; done += block) {
-                std::memset(out + done, *in, block);
-            }
-            ++in;
-            out += count;
-        }
-    }
-    if (const auto made = static_cast<std::size_t>(out - bitmap.data()); made < wanted) {
-        fail_short_body(header, made);
-    }
-    bitmap.resize(wanted);
-    return bitmap;
-}
-
 /// Words fill the plane in columns 16 pixels wide.
 void unpack_vertical_plane(ByteView data, const Header& header, std::uint8_t* plane) {
     ByteReader words(data, "a VDAT chunk");
@@ -132,22 +93,85 @@ Header read_header(const Form& form) {
         static_cast<Compression>(compression), reader.u16(), chunky};
 }
 
-Bytes read_bitmap(const Form& form, const Header& header) {
+Bitmap::Bitmap(const Form& form, const Header& header) : header_(header) {
     const bool by_planes = form.type == "ACBM";
     const auto body = form.find(by_planes ? "ABIT" : "BODY");
     if (!body) {
         fail("the picture is cut short or damaged: it has no {} chunk", by_planes ? "ABIT" : "BODY");
     }
-    if (by_planes) {
-        return interleave_planes(*body, header);
+    body_ = *body;
+    if (by_planes || header.compression == Compression::vertical) {
+        own_ = (by_planes ? interleave_planes : unpack_vertical)(body_, header);
+    } else if (header.compression == Compression::byte_run) {
+        find_line_starts();
+    } else if (body_.size() < header.body_bytes()) {
+        fail_short_body(header, body_.size());
     }
-    if (header.compression != Compression::none) {
-        return (header.compression == Compression::byte_run ? unpack_byte_runs : unpack_vertical)(*body, header);
+}
+
+void Bitmap::find_line_starts() {
+    const std::size_t line_bytes = header_.line_bytes();
+    const std::size_t wanted = header_.body_bytes();
+    std::size_t made = 0;
+    std::size_t next_line = 0;
+    for (std::size_t at = 0; made < wanted;) {
+        if (at + 2 > body_.size()) {
+            fail_short_body(header_, made);
+        }
+        const std::size_t code = body_[at];
+        const std::size_t count = code < longest_run   ? std::min(code + 1, body_.size() - at - 1)
+                                  : code > longest_run ? 257 - code
+                                                       : 0;
+        for (; next_line < made + count; next_line += line_bytes) {
+            starts_.push_back({at, next_line - made});
+        }
+        made += count;
+        at += code < longest_run ? count + 1 : code > longest_run ? 2 : 1;
     }
-    if (body->size() < header.body_bytes()) {
-        fail_short_body(header, body->size());
+}
+
+const std::uint8_t* Bitmap::line(int y, Bytes& room) const {
+    if (starts_.empty()) {
+        return (own_.empty() ? body_.data() : own_.data()) + y * header_.line_bytes();
     }
-    return {body->data(), body->data() + header.body_bytes()};
+    // With room for a run more at each end, short runs can be written as whole blocks.
+    constexpr std::size_t block = 32;
+    room.resize(header_.line_bytes() + 2 * longest_run);
+    const std::uint8_t* in = &body_[starts_[y].code];
+    const std::uint8_t* const end = body_.data() + body_.size();
+    const std::uint8_t* const first = &room[starts_[y].skipped];
+    const std::uint8_t* const full = first + header_.line_bytes();
+    for (std::uint8_t* out = room.data(); out < full;) {
+        const std::size_t code = *in++;
+        if (code < longest_run) {
+            const auto left = static_cast<std::size_t>(end - in);
+            const std::size_t count = std::min(code + 1, left);
+            if (count <= block && left >= block) {
+                std::memcpy(out, in, block);
+            } else {
+                std::memcpy(out, in, count);
+            }
+            in += count;
+            out += count;
+        } else if (code > longest_run) {
+            const std::size_t count = 257 - code;
+            for (std::size_t done = 0; done < count; done += block) {
+                std::memset(out + done, *in, block);
+            }
+            ++in;
+            out += count;
+        }
+    }
+    return first;
+}
+
+Bytes Bitmap::all_lines() const {
+    Bytes lines;
+    Bytes room;
+    for (int y = 0; y < header_.size.height; ++y) {
+        put_bytes(lines, {line(y, room), header_.line_bytes()});
+    }
+    return lines;
 }
 
 void pack_row(ByteView row, Bytes& out) {

@@ -1,4 +1,4 @@
-// An IFF picture's header, and its pixel data unpacked into one layout whatever the file's.
+// An IFF picture's header, and its pixel data in one layout whatever the file's.
 #pragma once
 
 #include "base/geometry.hpp"
@@ -32,8 +32,33 @@ struct Header {
 
 Header read_header(const Form& form);
 
-/// Line after line, each a row of every plane and then the mask's, as in an unpacked ILBM.
-Bytes read_bitmap(const Form& form, const Header& header);
+/// Lines as in an unpacked ILBM: a row of every plane, and then the mask's. ByteRun1 is unpacked a line at a time,
+/// which keeps it in the cache and lets threads share the work.
+class Bitmap {
+public:
+    /// Refers to the form's bytes. Throws an Error if they do not hold every line.
+    Bitmap(const Form& form, const Header& header);
+    Bitmap(Bytes lines, const Header& header) : header_(header), own_(std::move(lines)) {}
+
+    const Header& header() const { return header_; }
+    /// It lasts until `room` is used again.
+    const std::uint8_t* line(int y, Bytes& room) const;
+    Bytes all_lines() const;
+
+private:
+    /// Some programs let a run pass the end of a line, so a line may start part of the way through one.
+    struct LineStart {
+        std::size_t code = 0;
+        std::size_t skipped = 0;
+    };
+
+    void find_line_starts();
+
+    Header header_;
+    ByteView body_;
+    Bytes own_; ///< The lines, where the file has them in another order.
+    std::vector<LineStart> starts_;
+};
 
 /// Appends a row packed with ByteRun1.
 void pack_row(ByteView row, Bytes& out);

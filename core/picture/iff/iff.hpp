@@ -12,8 +12,8 @@ Form picture_form(ByteView bytes);
 /// Whether it has colours and claims no pixels.
 bool is_palette_only(const Form& form);
 
-/// `bitmap` is as `read_bitmap` gives it; `form` gives the colours.
-Picture decode(const Form& form, const Header& header, ByteView bitmap, Warnings& warnings);
+/// `form` gives the colours.
+Picture decode(const Form& form, const Bitmap& bitmap, Warnings& warnings);
 /// Of an animation, the first frame.
 Picture read(ByteView bytes, Warnings& warnings);
 /// Every frame of an animation, or the one picture of any other file.

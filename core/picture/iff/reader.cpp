@@ -12,12 +12,14 @@ namespace plonk::iff {
 namespace {
 
 /// A byte a pixel from `count` planes, starting at plane `first_plane`.
-Bytes chunky_pixels(const Header& header, ByteView bitmap, int first_plane, int count) {
+Bytes chunky_pixels(const Bitmap& bitmap, int first_plane, int count) {
+    const Header& header = bitmap.header();
     Bytes pixels(header.size.area());
     const std::size_t width = header.size.width;
     parallel_for(header.size.height, width, [&](int first, int end) {
+        Bytes room;
         for (int y = first; y < end; ++y) {
-            const std::uint8_t* line = &bitmap[y * header.line_bytes() + first_plane * header.row_bytes()];
+            const std::uint8_t* line = bitmap.line(y, room) + first_plane * header.row_bytes();
             if (header.chunky) {
                 std::memcpy(&pixels[y * width], line, width);
             } else {
@@ -28,15 +30,17 @@ Bytes chunky_pixels(const Header& header, ByteView bitmap, int first_plane, int 
     return pixels;
 }
 
-Bytes deep_pixels(const Header& header, ByteView bitmap) {
+Bytes deep_pixels(const Bitmap& bitmap) {
+    const Header& header = bitmap.header();
     Bytes rgba(header.size.area() * 4, 255);
     const std::size_t width = header.size.width;
     parallel_for(header.size.height, width * 4, [&](int first, int end) {
         Bytes row(width);
+        Bytes room;
         for (int y = first; y < end; ++y) {
+            const std::uint8_t* line = bitmap.line(y, room);
             for (int part = 0; part < header.planes / 8; ++part) {
-                planar_to_chunky(&bitmap[y * header.line_bytes() + header.row_bytes() * part * 8], header.row_bytes(),
-                                 8, row);
+                planar_to_chunky(line + header.row_bytes() * part * 8, header.row_bytes(), 8, row);
                 std::uint8_t* out = &rgba[y * width * 4 + part];
                 for (const std::uint8_t value : row) {
                     *out = value;
@@ -127,8 +131,9 @@ Bytes colours_by_line(const Picture& picture, bool is_ham, const std::vector<Col
     return rgba;
 }
 
-void decode_indices(const Form& form, const Header& header, ByteView bitmap, Picture& picture, Warnings& warnings) {
-    picture.indices = chunky_pixels(header, bitmap, 0, header.planes);
+void decode_indices(const Form& form, const Bitmap& bitmap, Picture& picture, Warnings& warnings) {
+    const Header& header = bitmap.header();
+    picture.indices = chunky_pixels(bitmap, 0, header.planes);
     picture.depth = std::max(header.planes, header.chunky ? depth_for(highest_index(picture.indices) + 1) : 0);
     const std::uint32_t mode = read_mode(form, picture.depth);
     picture.palette = read_palette(form, picture.depth, mode, warnings);
@@ -170,7 +175,8 @@ bool is_palette_only(const Form& form) {
     return form.find("CMAP") && !claims_pixels;
 }
 
-Picture decode(const Form& form, const Header& header, ByteView bitmap, Warnings& warnings) {
+Picture decode(const Form& form, const Bitmap& bitmap, Warnings& warnings) {
+    const Header& header = bitmap.header();
     const std::uint32_t mode = read_mode(form, header.planes);
     Picture picture{.size = header.size, .hires = (mode & mode_hires) != 0, .interlaced = (mode & mode_interlace) != 0};
     if (const auto grab = form.find("GRAB"); grab && grab->size() >= 4) {
@@ -178,12 +184,12 @@ Picture decode(const Form& form, const Header& header, ByteView bitmap, Warnings
         picture.handle = Point{reader.s16(), reader.s16()};
     }
     if (header.masking == Masking::plane) {
-        picture.opaque = chunky_pixels(header, bitmap, header.planes, 1);
+        picture.opaque = chunky_pixels(bitmap, header.planes, 1);
     }
     if (header.planes > max_depth) {
-        picture.rgba = deep_pixels(header, bitmap);
+        picture.rgba = deep_pixels(bitmap);
     } else {
-        decode_indices(form, header, bitmap, picture, warnings);
+        decode_indices(form, bitmap, picture, warnings);
     }
     for (std::size_t at = 0; at < picture.opaque.size() && !picture.is_indexed(); ++at) {
         picture.rgba[at * 4 + 3] &= picture.opaque[at] ? 255 : 0;
@@ -203,7 +209,7 @@ Picture read(ByteView bytes, Warnings& warnings) {
     if (ends_early && header.planes <= max_depth && (!form.find("CMAP") || form.chunks.back().id == "CMAP")) {
         fail("the picture is cut short: it ends before its colours do; save or copy the file again");
     }
-    return decode(form, header, read_bitmap(form, header), warnings);
+    return decode(form, Bitmap(form, header), warnings);
 }
 
 } // namespace plonk::iff
