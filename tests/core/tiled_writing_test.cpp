@@ -1,6 +1,8 @@
 #include "base/text.hpp"
 #include "edit/drawing.hpp"
+#include "edit/terrain/terrain_index.hpp"
 #include "edit/terrain/terrain_ink.hpp"
+#include "edit/terrain/terrain_learning.hpp"
 #include "edit/terrain/terrain_setup.hpp"
 #include "formats/formats.hpp"
 #include "formats/kit_file.hpp"
@@ -10,6 +12,8 @@
 #include "support/terrain_checks.hpp"
 #include "support/test.hpp"
 #include "support/tiled_files.hpp"
+
+#include <set>
 
 namespace plonk::test {
 namespace {
@@ -173,6 +177,28 @@ TEST_CASE("no edge is mismatched after random strokes with Tiled's own terrain s
         draw(project, where, {}, shape, terrain_ink({0, random.between(1, 4)}, {}, stroke));
         REQUIRE(mismatched_edges(project) == 0);
     }
+}
+
+TEST_CASE("what is learned from a real map is what its Tiled terrain set says", "[tiled][terrain]") {
+    const std::optional<Path> folder = corpus("tiled");
+    if (!folder) {
+        return;
+    }
+    Warnings warnings;
+    const Path file = *folder / GENERATE("desert/desert.tmx", "outside/orthogonal-outside.tmx");
+    const Project project = open_input(file, {input_options(), {{"reduce", true}}}, warnings).project;
+    const CellGrid& cells = project.maps[0].layers[0].cells;
+    const TerrainSet learned = learn_terrain(project.tilesets[0], cells, cells.bounds(), TerrainKind::corner);
+    std::set<std::pair<int, int>> pairs;
+    for (const TerrainTile& tile : learned.tiles) {
+        const TerrainTile* known = find_terrain_tile(project.tilesets[0].terrain_sets->at(0), tile.tile);
+        for (int corner = 1; known && corner < 8; corner += 2) {
+            pairs.emplace(tile.marks[corner], flipped_marks(known->marks, tile.flips)[corner]);
+        }
+    }
+    CAPTURE(file);
+    CHECK(learned.terrains.size() == 4);
+    CHECK(pairs.size() == 4);
 }
 
 } // namespace plonk::test

@@ -2,6 +2,8 @@
 
 #include "shapes/shapes.hpp"
 
+#include <map>
+
 namespace plonk::test {
 
 Region random_terrain_stroke(Random& random, Size map) {

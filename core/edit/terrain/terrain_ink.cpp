@@ -10,7 +10,10 @@
 #include "model/neighbours.hpp"
 #include "shapes/shapes.hpp"
 
+#include <algorithm>
 #include <deque>
+#include <limits>
+#include <map>
 #include <unordered_map>
 
 namespace plonk {

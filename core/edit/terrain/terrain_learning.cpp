@@ -6,7 +6,9 @@
 #include "edit/terrain/terrain_setup.hpp"
 #include "shapes/shapes.hpp"
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 #include <numeric>
 #include <set>
 #include <unordered_map>

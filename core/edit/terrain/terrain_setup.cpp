@@ -5,6 +5,7 @@
 #include "edit/terrain/terrain_index.hpp"
 #include "model/choose.hpp"
 
+#include <algorithm>
 #include <set>
 
 namespace plonk {

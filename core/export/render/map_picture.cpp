@@ -5,6 +5,8 @@
 #include "rules/kit_lookup.hpp"
 #include "rules/objects.hpp"
 
+#include <algorithm>
+#include <bit>
 #include <map>
 
 namespace plonk {

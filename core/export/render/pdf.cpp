@@ -5,6 +5,8 @@
 
 #include <hpdf.h>
 
+#include <algorithm>
+
 namespace plonk {
 namespace {
 

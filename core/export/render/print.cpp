@@ -6,6 +6,7 @@
 #include "export/render/pdf.hpp"
 #include "picture/compose.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace plonk {

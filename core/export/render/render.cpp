@@ -7,6 +7,8 @@
 #include "picture/picture_file.hpp"
 #include "script/report.hpp"
 
+#include <algorithm>
+
 namespace plonk {
 namespace {
 

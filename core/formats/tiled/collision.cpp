@@ -1,5 +1,6 @@
 #include "formats/tiled/collision.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 

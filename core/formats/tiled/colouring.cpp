@@ -5,6 +5,8 @@
 #include "picture/colour_census.hpp"
 #include "picture/grab.hpp"
 
+#include <algorithm>
+#include <functional>
 #include <numeric>
 
 namespace plonk::tiled {

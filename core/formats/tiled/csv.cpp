@@ -12,6 +12,7 @@
 #include "model/validate.hpp"
 #include "picture/grab.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 namespace plonk::tiled {

@@ -5,8 +5,11 @@
 #include <libdeflate.h>
 #include <zstd.h>
 
+#include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cstring>
+#include <functional>
 #include <memory>
 
 namespace plonk::tiled {

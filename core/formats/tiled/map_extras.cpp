@@ -4,6 +4,7 @@
 #include "formats/project/sections.hpp"
 #include "model/validate.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace plonk::tiled {

@@ -5,6 +5,10 @@
 #include "formats/tiled/colouring.hpp"
 #include "formats/tiled/read_tileset.hpp"
 
+#include <algorithm>
+#include <map>
+#include <tuple>
+
 namespace plonk::tiled {
 namespace {
 

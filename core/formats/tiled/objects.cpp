@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "formats/tiled/layer_data.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace plonk::tiled {

@@ -6,6 +6,8 @@
 #include "model/choose.hpp"
 #include "picture/picture.hpp"
 
+#include <algorithm>
+#include <limits>
 #include <numeric>
 
 namespace plonk::tiled {

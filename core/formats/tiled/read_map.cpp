@@ -7,6 +7,8 @@
 #include "formats/tiled/read_tileset.hpp"
 #include "model/choose.hpp"
 
+#include <algorithm>
+
 namespace plonk::tiled {
 namespace {
 

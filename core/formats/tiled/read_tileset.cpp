@@ -9,6 +9,8 @@
 #include "model/choose.hpp"
 #include "picture/sheet.hpp"
 
+#include <algorithm>
+
 namespace plonk::tiled {
 namespace {
 

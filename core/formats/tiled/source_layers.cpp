@@ -4,6 +4,7 @@
 #include "base/progress.hpp"
 #include "base/text.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace plonk::tiled {

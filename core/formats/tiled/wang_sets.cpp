@@ -4,6 +4,9 @@
 #include "edit/terrain/terrain_setup.hpp"
 #include "formats/project/sections.hpp"
 
+#include <bit>
+#include <map>
+
 namespace plonk::tiled {
 namespace {
 

@@ -7,6 +7,9 @@
 #include "model/choose.hpp"
 #include "picture/compose.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace plonk::tiled {
 namespace {
 

@@ -7,6 +7,9 @@
 #include "picture/picture_file.hpp"
 #include "picture/sheet.hpp"
 
+#include <algorithm>
+#include <map>
+
 namespace plonk::tiled {
 namespace {
 
