@@ -38,6 +38,10 @@ TEST_CASE("CSV is read as spreadsheets save it", "[tiled]") {
     CHECK(art_of(csv_project(content)) == Art{"1234", "5.78"});
 }
 
+TEST_CASE("a CSV that leaves empty cells blank keeps its blank rows and columns", "[tiled]") {
+    CHECK(art_of(csv_project(",,,\n,1,,\n,2,3,\n,,,\n")) == Art{"....", ".1..", ".23.", "...."});
+}
+
 TEST_CASE("a CSV that is not a grid of tiles is refused by line", "[tiled]") {
     CHECK_REFUSED(csv_project("My level\n1,2\n"), "line 1: field 1 is \"My level\"");
     CHECK_REFUSED(csv_project("1,2,3,4\n5,6,7\n"), "line 2: it has 3 cells, but the longest row has 4");

@@ -58,27 +58,30 @@ Cell cell_of_field(std::string_view field, int column) {
     return number == -1 ? Cell{} : Cell::of(static_cast<int>(id & id_bits), flips_of(id));
 }
 
-/// Without the blank fields at its end.
-CsvRow row_of_line(std::string_view line, char separator) {
-    CsvRow row;
-    for (std::size_t start = 0; start <= line.size() && row.size() <= max_map_side;) {
-        const std::size_t end = std::find(line.begin() + start, line.end(), separator) - line.begin();
-        row.push_back(cell_of_field(line.substr(start, end - start), static_cast<int>(row.size()) + 1));
-        start = end + 1;
-    }
-    while (!row.empty() && row.back() == blank_field) {
-        row.pop_back();
-    }
-    return row;
-}
-
 struct CsvLine {
     int number = 0;
     CsvRow row;
+    Range filled; ///< From its first field that is not blank to its last.
 };
 
-/// Lines with no field at all are left out, and so are the blank ones at the end.
+CsvLine read_csv_line(std::string_view typed, int number, char separator) {
+    CsvLine line{number, {}, {max_map_side, -1}};
+    // One more than a row can have, for a separator at its end.
+    for (std::size_t start = 0; start <= typed.size() && line.row.size() <= max_map_side;) {
+        const std::size_t end = std::find(typed.begin() + start, typed.end(), separator) - typed.begin();
+        const auto column = static_cast<int>(line.row.size());
+        line.row.push_back(cell_of_field(typed.substr(start, end - start), column + 1));
+        line.filled = line.row.back() == blank_field ? line.filled : Range{std::min(line.filled.first, column), column};
+        start = end + 1;
+    }
+    return line;
+}
+
+/// Lines with no field at all are left out.
 std::vector<CsvLine> read_csv_lines(std::string_view content) {
+    if (content.find('\0') != std::string_view::npos) {
+        fail("this is not UTF-8 text; save the file as CSV in UTF-8");
+    }
     const char separator = separator_of(content);
     const std::vector<std::string_view> lines = split_lines(content);
     std::vector<CsvLine> read;
@@ -89,16 +92,11 @@ std::vector<CsvLine> read_csv_lines(std::string_view content) {
             continue;
         }
         try {
-            read.push_back({number, row_of_line(line, separator)});
+            read.push_back(read_csv_line(line, number, separator));
         } catch (const Error& error) {
             fail_at(text("line {}", number), "{}", error.cause());
         }
-        if (!read.back().row.empty()) {
-            checked_map_size(std::ssize(read.back().row), std::ssize(read));
-        }
-    }
-    while (!read.empty() && read.back().row.empty()) {
-        read.pop_back();
+        checked_map_size(std::max(read.back().filled.last + 1, 1), std::ssize(read));
     }
     return read;
 }
@@ -106,37 +104,35 @@ std::vector<CsvLine> read_csv_lines(std::string_view content) {
 /// In a sheet that leaves empty cells blank, every blank field is a cell. In one that does not, they are only the
 /// spreadsheet's margins, and all rows must be of one length.
 CellGrid parse_csv(std::string_view content, Warnings& warnings) {
-    if (content.find('\0') != std::string_view::npos) {
-        fail("this is not UTF-8 text; save the file as CSV in UTF-8");
-    }
     std::vector<CsvLine> lines = read_csv_lines(content);
-    if (lines.empty()) {
+    Range filled{max_map_side, -1};
+    int fields = 0;
+    for (const CsvLine& line : lines) {
+        filled = {std::min(filled.first, line.filled.first), std::max(filled.last, line.filled.last)};
+        fields = std::max(fields, static_cast<int>(line.row.size()));
+    }
+    if (filled.count() < 1) {
         fail("it has no tile numbers");
     }
-    const auto first_filled = [](const CsvLine& line) {
-        return line.row.empty()
-                   ? max_map_side
-                   : std::ranges::find_if(line.row, [](Cell cell) { return cell != blank_field; }) - line.row.begin();
-    };
-    std::ptrdiff_t margin = first_filled(*std::ranges::min_element(lines, {}, first_filled));
-    const bool has_gaps = std::ranges::any_of(
-        lines, [&](const CsvLine& line) { return std::ranges::count(line.row, blank_field) > margin; });
-    const auto width =
-        std::ranges::max_element(lines, {}, [](const CsvLine& line) { return line.row.size(); })->row.size();
+    const auto is_blank_line = [](const CsvLine& line) { return line.filled.last < 0; };
+    const bool has_gaps = std::ranges::any_of(lines, [&](const CsvLine& line) {
+        const int end = std::min(static_cast<int>(line.row.size()), filled.last + 1);
+        return !is_blank_line(line) &&
+               std::count(line.row.begin() + filled.first, line.row.begin() + end, blank_field) > 0;
+    });
     if (has_gaps) {
-        margin = 0;
-    } else if (std::erase_if(lines, [](const CsvLine& line) { return line.row.empty(); }) > 0 || margin > 0) {
+        filled = {0, fields - 1};
+    } else if (std::erase_if(lines, is_blank_line) > 0 || filled.count() < fields) {
         warnings.emplace_back("blank rows and columns are left out; fill them with -1 if they are part of the map");
     }
-    CellGrid cells(checked_map_size(static_cast<std::int64_t>(width) - margin, std::ssize(lines)));
+    CellGrid cells(checked_map_size(filled.count(), std::ssize(lines)));
     for (int y = 0; y < std::ssize(lines); ++y) {
-        CsvRow& row = lines[y].row;
-        if (!has_gaps && row.size() != width) {
+        if (!has_gaps && lines[y].filled != filled) {
             fail_at(text("line {}", lines[y].number), "it has {}, but the longest row has {}; fill it up with -1",
-                    counted(std::ssize(row) - margin, "cell"), cells.size().width);
+                    counted(lines[y].filled.count(), "cell"), filled.count());
         }
-        std::ranges::replace(row, blank_field, Cell{});
-        cells.write_row({static_cast<int>(-margin), y}, row);
+        std::ranges::replace(lines[y].row, blank_field, Cell{});
+        cells.write_row({-filled.first, y}, lines[y].row);
     }
     return cells;
 }

@@ -8,7 +8,8 @@
 namespace plonk::tiled {
 
 Value parse_document(ByteView bytes) {
-    const bool is_json = trim(without_bom(as_text(bytes))).starts_with('{');
+    const std::size_t first = as_text(bytes).find_first_of("{<");
+    const bool is_json = first != std::string_view::npos && bytes[first] == '{';
     return is_json ? parse_json_document(bytes) : parse_xml_document(bytes);
 }
 
