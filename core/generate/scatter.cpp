@@ -35,7 +35,9 @@ Region squares_for(const Project& project, const Map& map, const ObjectType& typ
         squares = rule.area ? squares & *rule.area : squares;
         if (!rule.stands_on.empty()) {
             const Point down{0, rule.below ? 1 : 0};
-            squares = squares & squares_in_class(project, map, rule.stands_on, squares.bounds().moved(down)).moved(Point{} - down);
+            squares =
+                squares &
+                squares_in_class(project, map, rule.stands_on, squares.bounds().moved(down)).moved(Point{} - down);
         }
     }
     const Size cell = cell_size(project, map);
@@ -66,7 +68,8 @@ std::vector<Point> random_places(const Region& region, int count, Random& random
     return places;
 }
 
-int scatter_objects(Project& project, Id map_id, const ObjectType& type, int count, const Region& area, Random& random) {
+int scatter_objects(Project& project, Id map_id, const ObjectType& type, int count, const Region& area,
+                    Random& random) {
     const Map& map = project.map(map_id);
     const Size cell = cell_size(project, map);
     const std::vector<Point> places =

@@ -9,7 +9,8 @@ Generated generate_starter(GeneratorJob& job) {
     const Region room = land_room(job);
     PlannedObjects objects(job);
     objects.surround(room);
-    return {{{"sea", job.area}, {"land", room}, {"shallows", frame(room, job.options.integer("shallows-width"))}}, objects};
+    return {{{"sea", job.area}, {"land", room}, {"shallows", frame(room, job.options.integer("shallows-width"))}},
+            objects};
 }
 
 } // namespace

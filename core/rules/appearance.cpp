@@ -79,7 +79,8 @@ bool passes(const NeighbourTest& test, NeighbourMask mask) {
 std::optional<int> art_by_rule(const NeighbourRule& rule, Surroundings& around, Point start, int index) {
     const auto passed = [&](const NeighbourTest& test) { return passes(test, around.masks(test.tile_class)[index]); };
     if (std::ranges::count(rule.tiles, around.middle(index).tile()) == 0 ||
-        (rule.outside && rule.outside->contains({start.x + index, start.y})) || !std::ranges::all_of(rule.tests, passed)) {
+        (rule.outside && rule.outside->contains({start.x + index, start.y})) ||
+        !std::ranges::all_of(rule.tests, passed)) {
         return std::nullopt;
     }
     return rule.art + (rule.shapes == ShapeSet::single ? 0 : shape_index(around.masks(rule.joins)[index], rule.shapes));

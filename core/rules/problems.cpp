@@ -49,12 +49,16 @@ void check_objects(const Project& project, const Map& map, Problems& problems) {
         }
         if (type->limit && number == *type->limit + 1) {
             problems.push_back(about_it());
-            problems.back().message += text("the map has {}, but may have {}", count_objects(map, type->name), *type->limit);
+            problems.back().message +=
+                text("the map has {}, but may have {}", count_objects(map, type->name), *type->limit);
         }
     }
     for (const ObjectType& type : kit.object_types) {
         if (const int count = counts[type.name]; count < type.least) {
-            problems.push_back({Severity::warning, map.id, {}, 0,
+            problems.push_back({Severity::warning,
+                                map.id,
+                                {},
+                                0,
                                 text("{}: the map has {}, but needs at least {}", type.name, count, type.least)});
         }
     }
@@ -81,8 +85,9 @@ struct Tally {
 void check_open_area(const Kit& kit, const Map& map, const Layer& layer, Problems& problems) {
     const Rect open = *kit.open_area;
     Tally strays;
-    for (const Rect side : {Rect{0, 0, map.size.width, open.y}, Rect{0, open.bottom(), map.size.width, map.size.height},
-                            Rect{0, open.y, open.x, open.height}, Rect{open.right(), open.y, map.size.width, open.height}}) {
+    for (const Rect side :
+         {Rect{0, 0, map.size.width, open.y}, Rect{0, open.bottom(), map.size.width, map.size.height},
+          Rect{0, open.y, open.x, open.height}, Rect{open.right(), open.y, map.size.width, open.height}}) {
         strays.add(layer.cells, side, [&](Cell cell) { return !cell.empty() && cell.tile() != kit.background; });
     }
     if (strays.first) {

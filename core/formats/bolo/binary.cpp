@@ -15,7 +15,8 @@ constexpr int longest_literal = 8;
 constexpr int longest_repeat = 9;
 
 bool is_mac_binary(ByteView bytes) {
-    return bytes.size() > mac_header_size && bytes[0] == 0 && as_text(bytes).substr(mac_header_size).starts_with(signature);
+    return bytes.size() > mac_header_size && bytes[0] == 0 &&
+           as_text(bytes).substr(mac_header_size).starts_with(signature);
 }
 
 bool looks_like_binary(ByteView bytes) {
@@ -66,15 +67,17 @@ void read_runs(ByteReader& reader, Bytes& ground, Warnings& warnings) {
         }
         const auto [size, y, left, right] = std::array<int, 4>{header[0], header[1], header[2], header[3]};
         if (size < run_header_size || right < left ||
-            !unpack_run(reader.take(size - run_header_size), std::span(ground).subspan(world.index({left, y}), right - left))) {
-            fail_at(place, "the file is damaged: a run of {} cannot hold row {} from x {} up to {}", counted(size, "byte"),
-                    y, left, right);
+            !unpack_run(reader.take(size - run_header_size),
+                        std::span(ground).subspan(world.index({left, y}), right - left))) {
+            fail_at(place, "the file is damaged: a run of {} cannot hold row {} from x {} up to {}",
+                    counted(size, "byte"), y, left, right);
         }
         may_end = left == right;
     }
     if (!reader.at_end() && !std::ranges::equal(reader.rest(), end_marker)) {
         warnings.push_back(text("the {} after the map's end {} not part of it, and will not be saved",
-                                counted(static_cast<std::int64_t>(reader.remaining()), "byte"), reader.remaining() == 1 ? "is" : "are"));
+                                counted(static_cast<std::int64_t>(reader.remaining()), "byte"),
+                                reader.remaining() == 1 ? "is" : "are"));
     }
 }
 
@@ -133,7 +136,8 @@ void write_row(ByteView row, int y, Bytes& out) {
     for (auto left = std::ranges::find_if(row, is_terrain); left != row.end();) {
         const auto right = std::find(left, row.end(), deep_sea);
         const Bytes data = pack_run({left, right});
-        for (const std::ptrdiff_t field : {std::ssize(data) + run_header_size, std::ptrdiff_t{y}, left - row.begin(), right - row.begin()}) {
+        for (const std::ptrdiff_t field :
+             {std::ssize(data) + run_header_size, std::ptrdiff_t{y}, left - row.begin(), right - row.begin()}) {
             put_u8(out, static_cast<std::uint32_t>(field));
         }
         put_bytes(out, data);

@@ -11,7 +11,16 @@ inline constexpr Size world{256, 256};
 
 /// The file's values, which are also the kit's tile numbers. 10-15 are 2-7 with a mine.
 enum Ground : std::uint8_t {
-    building, river, swamp, crater, road, forest, rubble, grass, shot_building, boat,
+    building,
+    river,
+    swamp,
+    crater,
+    road,
+    forest,
+    rubble,
+    grass,
+    shot_building,
+    boat,
     mined_grass = 15,
     deep_sea = 16,
 };
