@@ -20,7 +20,18 @@ void drop_half_brite(Palette& palette) {
 }
 
 /// Colour 0 stays 0: it is the backdrop of either playfield.
-void subtract_base(Picture& picture, int base) {
+void subtract_base(Picture& picture, int base, Warnings& warnings) {
+    const auto shows = [&](int index) {
+        return index != picture.transparent && std::memchr(picture.indices.data(), index, picture.indices.size());
+    };
+    if (shows(0) && picture.palette.at(0) != picture.palette.at(base)) {
+        if (shows(base)) {
+            warnings.push_back(text("colours 0 and {} both became 0 in the tiles, and show alike", base));
+        } else if (!picture.transparent && picture.opaque.empty()) {
+            // The layer would add its offset and show another colour, where the hardware shows what lies behind.
+            picture.transparent = 0;
+        }
+    }
     const auto is_below = [=](int index) { return index > 0 && index < base; };
     const Bytes opaque = opaque_pixels(picture);
     for (std::size_t at = 0; at < picture.indices.size(); ++at) {
@@ -94,7 +105,7 @@ void settle_colours(std::vector<Picture>& frames, const Options& options, const 
     }
     for (Picture& frame : frames) {
         if (base > 0) {
-            subtract_base(frame, base);
+            subtract_base(frame, base, warnings);
         }
         set_depth(frame, depth, base);
     }

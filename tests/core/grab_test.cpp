@@ -100,6 +100,8 @@ TEST_CASE("depth and colour base never lose a colour", "[pictures]") {
     CHECK(all_pixels(back) == std::vector<Bytes>{{0, 1, 7, 0}});
     CHECK(to_rgba(whole_map(back)) == to_rgba(picture));
     CHECK(tileset_sheet(back, 1).indices == picture.indices);
+    CHECK(opaque_pixels(whole_map(grabbed_afresh(drawn_picture({"09"}), {{"tile", "2x1"}, {"colour-base", 8}}))) ==
+          Bytes{0, 1});
     const Project reduced = grabbed_afresh(picture, {{"tile", "4x1"}, {"depth", 2}, {"reduce", true}});
     CHECK(to_rgba(whole_map(reduced)) == to_rgba(picture));
 }

@@ -25,7 +25,12 @@ TEST_CASE("the grab dialog previews, and grabs into a new project or the open ti
         window.wait_until([&] { return window.note("summary").find(part) != std::string::npos; });
     };
     summary_has("4x2 cells, 8 tiles, 4 planes");
-    window.fill("Depth", "2");
+    const Rect picture = window.place("grab picture");
+    window.hold("shift")
+        .drag(picture.origin() + Point{1, 1}, picture.origin() + Point{picture.width / 2 - 1, picture.height / 2 - 1})
+        .let_go("shift");
+    summary_has("2x1 cells");
+    window.click("Crop").keys("ctrl+a BackSpace").fill("Depth", "2");
     CHECK_CONTAINS(window.note("problem"), "does not fit 2 planes; choose Depth 4, or Reduce colours");
     window.fill("Depth", "4").fill("Tile budget", "3");
     summary_has("1 cell changed to meet the budget");
