@@ -56,20 +56,6 @@ std::set<Id> tilesets_tied_to(const Project& project, Id tileset) {
     return tied;
 }
 
-Bytes resized_pixels(const Bytes& pixels, Size from, Size to, TileResizing how, int filler) {
-    Bytes result(pixels.empty() ? 0 : to.area(), static_cast<std::uint8_t>(filler));
-    for (Point at; at.y < to.height && !pixels.empty(); ++at.y) {
-        for (at.x = 0; at.x < to.width; ++at.x) {
-            const Point source =
-                how == TileResizing::scale ? Point{at.x * from.width / to.width, at.y * from.height / to.height} : at;
-            if (from.contains(source)) {
-                result[to.index(at)] = pixels[from.index(source)];
-            }
-        }
-    }
-    return result;
-}
-
 void resize_tiles(Tileset& tileset, Size size, TileResizing how) {
     check_tile_count(tileset.tiles.size(), size);
     for (int number = 0; number < tileset.tiles.size(); ++number) {
@@ -164,6 +150,20 @@ void resize_map(Project& project, Id map_id, Size size, Anchor anchor) {
     }
     project.edit_map(map_id) = std::move(map);
     shift_destinations(project, map_id, shift);
+}
+
+Bytes resized_pixels(const Bytes& pixels, Size from, Size to, TileResizing how, int filler) {
+    Bytes result(pixels.empty() ? 0 : to.area(), static_cast<std::uint8_t>(filler));
+    for (Point at; at.y < to.height && !pixels.empty(); ++at.y) {
+        for (at.x = 0; at.x < to.width; ++at.x) {
+            const Point source =
+                how == TileResizing::scale ? Point{at.x * from.width / to.width, at.y * from.height / to.height} : at;
+            if (from.contains(source)) {
+                result[to.index(at)] = pixels[from.index(source)];
+            }
+        }
+    }
+    return result;
 }
 
 void set_tile_size(Project& project, Id tileset, Size size, TileResizing how) {

@@ -30,6 +30,9 @@ void resize_map(Project& project, Id map_id, Size size, Anchor anchor);
 
 enum class TileResizing { crop_or_pad, scale };
 
+/// Of pixels or a mask; empty gives empty.
+Bytes resized_pixels(const Bytes& pixels, Size from, Size to, TileResizing how, int filler);
+
 /// Changes the tileset and all that must have the same tile size, since they share a map. Objects keep their squares.
 void set_tile_size(Project& project, Id tileset, Size size, TileResizing how);
 

@@ -3,6 +3,7 @@
 #include "edit/check.hpp"
 #include "editor/canvas/canvas.hpp"
 #include "editor/kits/objects.hpp"
+#include "editor/squares/squares.hpp"
 #include "editor/ui/widgets.hpp"
 
 #include <future>
@@ -44,12 +45,13 @@ ImU32 colour_of(Severity severity) {
     return severity == Severity::error ? theme::danger : theme::warning;
 }
 
-void jump_to(Document& document, const Problem& problem) {
+void jump_to(Editor& editor, Document& document, const Problem& problem) {
     if (find_id(document.project().maps, problem.map)) {
         document.select_map(problem.map);
         selected_objects(document) = problem.object != 0 ? ObjectIds{problem.object} : ObjectIds();
     }
     if (problem.square) {
+        show_square(editor, document, document.where().map, *problem.square);
         centre_on(document, *problem.square);
     }
     document.state<Problems>().visited = problem;
@@ -62,7 +64,7 @@ void draw_problem(Editor& editor, Document& document, const Problem& problem, in
     const float width = ImGui::GetContentRegionAvail().x;
     ImGui::PushID(line);
     if (ImGui::Selectable("##problem", false, 0, {0, 2 * height})) {
-        jump_to(document, problem);
+        jump_to(editor, document, problem);
     }
     ImGui::PopID();
     ui::mark(text("problem {}", line + 1));

@@ -6,11 +6,7 @@
 #include "editor/dialogs/prompts.hpp"
 #include "editor/squares/squares.hpp"
 #include "editor/ui/widgets.hpp"
-#include "rules/kit_lookup.hpp"
-#include "script/listing.hpp"
 #include "script/report.hpp"
-#include "script/script_edits.hpp"
-#include "script/walls.hpp"
 
 namespace plonk::editor {
 namespace {
@@ -108,147 +104,7 @@ void carry_out(Editor& editor, KeyRequest request) {
     }
 }
 
-void handle_square_key(Editor& editor, Document& document) {
-    const CanvasFrame& canvas = editor.state<Canvas>().frame();
-    const char key = plain_key(editor.input);
-    if (key == 0 || !in_keyboard_mode(editor) || is_playing(editor) || canvas.left.held || canvas.right.held) {
-        return;
-    }
-    // If the key fails, it must not go on to mean something else.
-    const std::optional<Shortcut> pressed = std::exchange(editor.input.key, std::nullopt);
-    try {
-        if (!press_square_key(editor, document, key)) {
-            editor.input.key = pressed;
-        }
-    } catch (const Error& error) {
-        editor.notify(error.what(), Notice::Kind::failure);
-    }
-}
-
-void draw_script_marks(const Document& document, const CanvasFrame& canvas) {
-    const Rect view = canvas.visible_cells();
-    const Map& map = document.map();
-    const float side = std::clamp((canvas.corner_of({1, 0}).x - canvas.corner_of({}).x) * 0.34F, 4.0F, 12.0F);
-    const auto end = map.scripts->lower_bound({0, view.bottom()});
-    for (auto entry = map.scripts->lower_bound({0, view.y}); entry != end; ++entry) {
-        const ImVec2 corner = canvas.corner_of(entry->first + Point{1, 0});
-        for (const auto& [size, colour] : {std::pair{side + 2, theme::backdrop}, std::pair{side, theme::guide}}) {
-            canvas.list->AddTriangleFilled(corner, corner + ImVec2(0, size), corner - ImVec2(size, 0), colour);
-        }
-    }
-    const std::optional<Point> start = start_square(document.project(), map);
-    if (start && map.id == document.project().maps.front().id && side > 6) {
-        const ImVec2 half = ImGui::CalcTextSize(icon::flag) * 0.5F;
-        canvas.list->AddText(canvas.centre_of(*start) - half + ImVec2(1, 1), theme::backdrop, icon::flag);
-        canvas.list->AddText(canvas.centre_of(*start) - half, theme::good, icon::flag);
-    }
-}
-
-void draw_stamp(Editor& editor, const Document& document, const CanvasFrame& canvas, const Clip& clip, Rect area) {
-    constexpr std::size_t most_cells_shown = 2000;
-    const Rect shown = area.intersected(canvas.visible_cells());
-    const Layer& layer = clip.map.layers.front();
-    if (shown.size().area() > most_cells_shown || layer.tileset != document.tileset().id) {
-        return canvas.fill(area, theme::faded(theme::accent, 60));
-    }
-    for (Point at = shown.origin(); at.y < shown.bottom(); ++at.y) {
-        for (at.x = shown.x; at.x < shown.right(); ++at.x) {
-            if (const Cell cell = layer.cells.at(at - area.origin()); cell.tile() < document.tileset().tiles.size()) {
-                ui::draw_tile(editor, *canvas.list, ui::look_of(document), cell, canvas.corner_of(at),
-                              canvas.corner_of(at + Point{1, 1}), IM_COL32(255, 255, 255, 210));
-            }
-        }
-    }
-}
-
-void draw_cursor(Editor& editor, Document& document, const CanvasFrame& canvas) {
-    if (is_playing(editor) || !(in_keyboard_mode(editor) || has_square_scripts(editor))) {
-        return;
-    }
-    KeyboardMode& keyboard = document.state<SquareCursor>().keyboard;
-    const Point clicked = across_seam(document.map(), canvas.cell);
-    if (canvas.left.pressed && document.map().size.contains(clicked)) {
-        keyboard.go_to(clicked, document.map());
-    }
-    draw_script_marks(document, canvas);
-    const Rect area = keyboard.outline(document.map());
-    if (keyboard.stamp()) {
-        draw_stamp(editor, document, canvas, *keyboard.stamp(), area);
-    }
-    const ImU32 colour =
-        std::array{theme::accent, theme::good, theme::danger}[static_cast<std::size_t>(keyboard.mode())];
-    const ImVec2 min = canvas.corner_of(area.origin());
-    const ImVec2 max = canvas.corner_of({area.right(), area.bottom()});
-    canvas.list->AddRect(min - ImVec2(1, 1), max + ImVec2(1, 1), theme::backdrop, 0, 0, 5);
-    canvas.list->AddRect(min - ImVec2(1, 1), max + ImVec2(1, 1), colour, 0, 0, 3);
-    ui::note("cursor", to_text(cursor_of(document)));
-}
-
-void update_square_tool(Editor& editor, Document& document, const CanvasFrame& canvas) {
-    const Point square = across_seam(document.map(), canvas.cell);
-    if (!canvas.hovered || !document.map().size.contains(square)) {
-        return;
-    }
-    canvas.outline(Rect::at(canvas.cell, {1, 1}), theme::ink);
-    if (const SquareScripts& scripts = scripts_at(document.map(), square); !scripts.empty()) {
-        const UseFont font(Font::mono);
-        ImGui::BeginTooltip();
-        ui::label(scripts_text(scripts));
-        ImGui::EndTooltip();
-    }
-    if (canvas.left.double_clicked) {
-        editor.run("square.scripts");
-    }
-}
-
-void draw_keyboard_status(Editor& editor, Document& document) {
-    if (in_keyboard_mode(editor) && !is_playing(editor)) {
-        const KeyboardMode& keyboard = document.state<SquareCursor>().keyboard;
-        const bool is_asking = !keyboard.prompt().empty();
-        ui::label(text("{} {}", icon::keyboard_o,
-                       is_asking ? std::string(keyboard.prompt()) : name_of(keyboard.mode()) + " mode, ? for help"),
-                  is_asking ? theme::accent : theme::faint_ink);
-    }
-}
-
-} // namespace
-
-Point cursor_of(const Document& document) {
-    return document.state<SquareCursor>().keyboard.cursor(document.map());
-}
-
-void show_square(Editor& editor, Document& document, Id map, Point square) {
-    document.select_map(map);
-    if (document.map().size.contains(square)) {
-        document.state<SquareCursor>().keyboard.go_to(square, document.map());
-        // A map that has not been shown yet is best left to find its own zoom.
-        if (document.camera().zoom > 0) {
-            reveal(editor, document, square);
-        }
-    }
-}
-
-bool in_keyboard_mode(const Editor& editor) {
-    const Document& document = editor.document();
-    return document.state<SquareCursor>().takes_keys.value_or(document.project().kit->keyboard_mode);
-}
-
-bool has_square_scripts(const Editor& editor) {
-    return !editor.document().project().kit->instructions.empty();
-}
-
-char plain_key(const Input& input) {
-    // Ctrl with Alt is how some keyboards' AltGr arrives.
-    if (!input.key || input.key->modifiers.ctrl != input.key->modifiers.alt) {
-        return 0;
-    }
-    const Record named{{"Up", "8"},        {"Keypad 8", "8"}, {"Left", "4"},    {"Keypad 4", "4"},
-                       {"Right", "6"},     {"Keypad 6", "6"}, {"Down", "2"},    {"Keypad 2", "2"},
-                       {"Escape", "\x1B"}, {"Tab", "\t"},     {"Return", "\n"}, {"Keypad Enter", "\n"}};
-    const Value* key = named.find(shortcut_name({input.key->key}));
-    return key ? key->text()[0] : (input.typed.size() == 1 ? input.typed[0] : '\0');
-}
-
+/// As one undo step. False if the key means nothing in keyboard mode.
 bool press_square_key(Editor& editor, Document& document, char key) {
     KeyboardMode& keyboard = document.state<SquareCursor>().keyboard;
     const Path file = editor.settings / "registers.json";
@@ -270,11 +126,34 @@ bool press_square_key(Editor& editor, Document& document, char key) {
     return request != KeyRequest::unknown;
 }
 
-void wall_item(Editor& editor, const Project& project, int wall, float side) {
-    const Tileset& walls = kit_tileset(project);
-    ui::tile_item(editor, {walls, project.palette(walls.palette), project.target},
-                  wall >= 0 && wall < walls.tiles.size() ? Cell::of(wall) : Cell{}, side);
+void handle_square_key(Editor& editor, Document& document) {
+    const CanvasFrame& canvas = editor.state<Canvas>().frame();
+    const char key = plain_key(editor.input);
+    if (key == 0 || !in_keyboard_mode(editor) || is_playing(editor) || canvas.left.held || canvas.right.held) {
+        return;
+    }
+    // If the key fails, it must not go on to mean something else.
+    const std::optional<Shortcut> pressed = std::exchange(editor.input.key, std::nullopt);
+    try {
+        if (!press_square_key(editor, document, key)) {
+            editor.input.key = pressed;
+        }
+    } catch (const Error& error) {
+        editor.notify(error.what(), Notice::Kind::failure);
+    }
 }
+
+void draw_keyboard_status(Editor& editor, Document& document) {
+    if (in_keyboard_mode(editor) && !is_playing(editor)) {
+        const KeyboardMode& keyboard = document.state<SquareCursor>().keyboard;
+        const bool is_asking = !keyboard.prompt().empty();
+        ui::label(text("{} {}", icon::keyboard_o,
+                       is_asking ? std::string(keyboard.prompt()) : name_of(keyboard.mode()) + " mode, ? for help"),
+                  is_asking ? theme::accent : theme::faint_ink);
+    }
+}
+
+} // namespace
 
 void add_keyboard_mode(Editor& editor) {
     const auto toggle = [](Editor& owner) {
@@ -282,9 +161,6 @@ void add_keyboard_mode(Editor& editor) {
         if (in_keyboard_mode(owner)) {
             owner.show_panel("Square");
         }
-    };
-    const Condition has_cursor = [](const Editor& owner) {
-        return in_keyboard_mode(owner) || has_square_scripts(owner);
     };
     editor.commands.add({.id = "square.keyboard",
                          .label = "Keyboard mode",
@@ -298,7 +174,7 @@ void add_keyboard_mode(Editor& editor) {
                          .menu = "Edit",
                          .order = 810,
                          .run = ask_to_go_to,
-                         .shown = has_cursor});
+                         .shown = has_square_cursor});
     editor.commands.add({.id = "square.scripts",
                          .label = "Scripts of the square...",
                          .menu = "Map",
@@ -314,15 +190,7 @@ void add_keyboard_mode(Editor& editor) {
                          .run = show_keyboard_help,
                          .needs_document = false});
     editor.key_handlers.insert(editor.key_handlers.begin(), handle_square_key);
-    editor.add_overlay({700, draw_cursor});
     editor.add_status_item({60, draw_keyboard_status});
-    editor.add_tool({.id = "tool.square",
-                     .label = "Square",
-                     .icon = icon::crosshairs,
-                     .order = 700,
-                     .help = "Click to put the cursor on a square; double-click to edit its scripts",
-                     .update = update_square_tool,
-                     .shown = has_cursor});
 }
 
 } // namespace plonk::editor

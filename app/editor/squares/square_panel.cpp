@@ -95,8 +95,7 @@ void draw_square_panel(Editor& editor, Document& document) {
 } // namespace
 
 void add_square_panel(Editor& editor) {
-    editor.add_panel({"Square", Dock::right_bottom, -10, draw_square_panel,
-                      [](const Editor& owner) { return in_keyboard_mode(owner) || has_square_scripts(owner); }});
+    editor.add_panel({"Square", Dock::right_bottom, -10, draw_square_panel, has_square_cursor});
 }
 
 } // namespace plonk::editor

@@ -19,10 +19,9 @@ void show_square(Editor& editor, Document& document, Id map, Point square);
 
 bool in_keyboard_mode(const Editor& editor);
 bool has_square_scripts(const Editor& editor);
+/// In either case.
+bool has_square_cursor(const Editor& editor);
 bool is_playing(const Editor& editor);
-
-/// Does what the key does in keyboard mode, as one undo step. False if it means nothing there.
-bool press_square_key(Editor& editor, Document& document, char key);
 
 /// The key that was just pressed as keyboard mode names it, or 0: arrows and the keypad give 8, 4, 6 and 2.
 char plain_key(const Input& input);

@@ -1,5 +1,6 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "edit/maps.hpp"
 #include "edit/tile_references.hpp"
 #include "formats/keymap/key_art.hpp"
 #include "picture/indexing.hpp"
@@ -137,16 +138,6 @@ void drop_old_extras(Project& project, Id id, const std::map<std::string, StemPi
     renumber_tiles(project, id, numbers);
 }
 
-Bytes stretched(const Bytes& pixels, Size from, Size to) {
-    Bytes result;
-    for (int y = 0; y < to.height && !pixels.empty(); ++y) {
-        for (int x = 0; x < to.width; ++x) {
-            result.push_back(pixels[from.index({x * from.width / to.width, y * from.height / to.height})]);
-        }
-    }
-    return result;
-}
-
 /// A picture that is smaller than the tiles stands in the middle of the bottom edge.
 void set_tile_picture(const Picture& picture, const Tileset& tileset, Tile& tile) {
     const Size size = tileset.tile_size;
@@ -251,15 +242,18 @@ int load_stem_pictures(Project& project, Id id, const Path& folder, Warnings& wa
     }
     const Size size = tileset.tile_size;
     check_tile_count(tileset.tiles.size(), size);
+    const auto stretched = [&](const Bytes& pixels) {
+        return resized_pixels(pixels, old_size, size, TileResizing::scale, 0);
+    };
     for (int number = 0; number < old_count; ++number) {
         Tile& tile = tileset.tiles.edit(number);
-        tile.mask = stretched(tile.mask, old_size, size);
+        tile.mask = stretched(tile.mask);
         if (!from_files[number]) {
             pictures[number] = {.size = size,
-                                .indices = stretched(tile.pixels, old_size, size),
+                                .indices = stretched(tile.pixels),
                                 .depth = tileset.depth,
                                 .palette = project.palette(tileset.palette),
-                                .opaque = stretched(opaque_pixels(tileset, tile), old_size, size)};
+                                .opaque = stretched(opaque_pixels(tileset, tile))};
         }
     }
     project.edit_tileset(id) = std::move(tileset);

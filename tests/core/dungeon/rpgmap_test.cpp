@@ -44,10 +44,8 @@ TEST_CASE("an rpgmap runs column by column, and its header gives the highest ind
 
 TEST_CASE("an rpgmap reads the same however it was typed", "[dungeon]") {
     for (const char* typed :
-         {"\xEF\xBB\xBF"
-          "0,1\r\n0,0,0\r\n16,0,1",
-          "// a map\r\r 0 , 1 // size\r\t0,  0,0  \r\r16,0,1//wall\r\r", "\"0,1\"\n\"0,0,0\"\n\"16,0,1\"\n",
-          "0;1;\n0;0;FALSE\n;;\n16;0;True\n", "# x\n0\t1\n0\t0\t0\n16\t0\t1\n"}) {
+         {"\357\273\2770,1\r\n0,0,0\r\n16,0,1", "// a map\r\r 0 , 1 // size\r\t0,  0,0  \r\r16,0,1//wall\r\r",
+          "\"0,1\"\n\"0,0,0\"\n\"16,0,1\"\n", "0;1;\n0;0;FALSE\n;;\n16;0;True\n", "# x\n0\t1\n0\t0\t0\n16\t0\t1\n"}) {
         CHECK(rpg_cells(from_rpgmap(typed)) == "0/1*/");
     }
 }
