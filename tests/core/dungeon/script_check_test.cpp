@@ -50,7 +50,7 @@ TEST_CASE("each kind of fault is found once, at its line", "[dungeon]") {
     };
     for (const auto& [typed, fault] : faults) {
         const std::string found = fault_lines(dungeon_with(typed));
-        CHECK_CONTAINS(found, fault);
+        CHECK_CONTAINS(found.c_str(), fault);
         CHECK(split_lines(found).size() == 1);
     }
 }
@@ -60,9 +60,9 @@ TEST_CASE("lines that were mistyped in the project file are faults, not crashes"
     project.maps.edit(0).scripts =
         ScriptsBySquare{{{1, 1}, {{"JUMP 2", "", "FLY"}, {"BREAK"}}}, {{90, 1}, {{"END"}, {}}}};
     const std::string found = fault_lines(project);
-    CHECK_CONTAINS(found, "line 3: \"FLY\" is not one of the kit's instructions");
-    CHECK_CONTAINS(found, "does not close with END");
-    CHECK_CONTAINS(found, "outside the map");
+    CHECK_CONTAINS(found.c_str(), "line 3: \"FLY\" is not one of the kit's instructions");
+    CHECK_CONTAINS(found.c_str(), "does not close with END");
+    CHECK_CONTAINS(found.c_str(), "outside the map");
 }
 
 TEST_CASE("a bit that another map sets counts only if it is global", "[dungeon]") {
@@ -101,7 +101,7 @@ TEST_CASE("the report shows the map, its walls, its flags and its scripts", "[du
          {"  01234567\n0 ########\n1 #......#\n", "ambient-light: 4\n", "special squares: 1\n",
           "   #       1       24         1  VOS- b--  Brick wall\n", "BLOCKING (x)\n", "1 x......x\n",
           "SQUARE 2,3: Empty square\nMOTION SCRIPT\n01: JUMP IF SET 019 007\n", "; item 209: \"ROBE\""}) {
-        CHECK_CONTAINS(report, part);
+        CHECK_CONTAINS(report.c_str(), part);
     }
 }
 
