@@ -122,13 +122,18 @@ Sheet open_sheet(Node reference, const Path& folder) {
     Sheet sheet{.node = reference.value(), .first_id = reference.number("firstgid", 1)};
     if (reference.has("source")) {
         sheet.file = reference.file("source", folder);
-        sheet.node = in_file(to_text(sheet.file), [&] {
-            Value document = parse_document(read_file(sheet.file));
-            if (document["type"] != "tileset") {
-                fail("it is not a Tiled tileset");
-            }
-            return document;
-        });
+        try {
+            sheet.node = in_file(to_text(sheet.file), [&] {
+                Value document = parse_document(read_file(sheet.file));
+                if (document["type"] != "tileset") {
+                    fail("it is not a Tiled tileset");
+                }
+                return document;
+            });
+        } catch (const Error& error) {
+            sheet.fault = error.what();
+            sheet.node = Record{{"name", to_text(sheet.file.stem())}};
+        }
     }
     sheet.name = Node(sheet.node).words("name").empty() ? "tiles" : Node(sheet.node).words("name");
     sheet.extras = within(sheet.place(), [&] { return read_extras(sheet.node); });
@@ -136,6 +141,9 @@ Sheet open_sheet(Node reference, const Path& folder) {
 }
 
 void load_pictures(Sheet& sheet, const Path& folder, Size wanted, Warnings& warnings) {
+    if (!sheet.fault.empty()) {
+        fail("{}", sheet.fault);
+    }
     const Path own_folder = sheet.file.empty() ? folder : sheet.file.parent_path();
     if (has_image(sheet.node)) {
         load_single_picture(sheet, own_folder, warnings);

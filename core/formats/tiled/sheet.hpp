@@ -13,9 +13,10 @@ struct TilePlace {
 };
 
 struct Sheet {
-    Value node;   ///< The tileset, from the map or from its own file.
-    Value extras; ///< What Plonk put there, if Plonk wrote it.
-    Path file;    ///< Its own, if it has one.
+    Value node;        ///< The tileset, from the map or from its own file.
+    Value extras;      ///< What Plonk put there, if Plonk wrote it.
+    Path file;         ///< Its own, if it has one.
+    std::string fault; ///< Why that file could not be read, which matters only if the tileset is used.
     std::string name;
     int first_id = 1;
 
