@@ -33,7 +33,7 @@ const Tileset& tiled_tileset(const Project& project, int layer = 0) {
     return project.tileset(tiled_layer(project, layer).tileset);
 }
 
-std::string exported(std::string_view kind, const Project& project, const Record& options) {
+std::string tiled_export(std::string_view kind, const Project& project, const Record& options) {
     Warnings warnings;
     return words(export_data(kind, project, options, warnings).bytes());
 }
@@ -75,12 +75,12 @@ TEST_CASE("tiles count from 0 in their own tileset, and an indexed or IFF sheet 
     folder.write("sets/b.tsx", "<tileset name='b' tilewidth='2' tileheight='2'><image source='b.iff'/></tileset>");
     const Project project = folder.open({2, 1}, tmx_tileset(1, "art") + "<tileset firstgid='9' source='sets\\b.tsx'/>" +
                                                     tmx_layer("a", "12,9"));
-    CHECK(tile_numbers(tiled_layer(project)) == std::vector{3, 0});
+    CHECK(layer_numbers(tiled_layer(project)) == std::vector{3, 0});
     CHECK(project.tilesets[0].name == "b");
     CHECK(tiled_tileset(project).tiles[3].pixels == Bytes(4, 12));
     CHECK(project.palettes.size() == 1);
-    CHECK(exported("map", project, {}) == "0300");
-    CHECK(exported("map", project, {{"global-ids", true}}) == "0C09");
+    CHECK(tiled_export("map", project, {}) == "0300");
+    CHECK(tiled_export("map", project, {{"global-ids", true}}) == "0C09");
 }
 
 TEST_CASE("margin, spacing and a colour key are followed, and tiles cut off by the edge do not count", "[tiled]") {
@@ -104,11 +104,11 @@ TEST_CASE("tilesets that share a layer are joined, and an export can ask for eit
         folder.open({4, 1}, tmx_tileset(1, "few") + tmx_tileset(11, "art") + tmx_layer("a", "12,2,13,0"));
     CHECK(tiled_tileset(project).parts == std::vector<TilesetPart>{{"art", {0, 7}, 11, 4}, {"few", {8, 9}, 1, 2}});
     CHECK_CONTAINS(folder.said(), "\"art\" is 0-7, \"few\" is 8-9");
-    CHECK(exported("map", project, {{"empty", 255}}) == "0109 02FF");
-    CHECK(exported("map", project, {{"empty", 255}, {"tileset", "few"}}) == "FF01 FFFF");
-    CHECK(exported("map", project, {{"global-ids", true}}) == "0C02 0D00");
-    CHECK(exported("map", project, {{"global-ids", true}, {"tileset", "art"}}) == "0C00 0D00");
-    CHECK(exported("tiles", project, {{"layout", "chunky"}, {"tileset", "few"}}) == "0E0E 0E0E 0F0F 0F0F");
+    CHECK(tiled_export("map", project, {{"empty", 255}}) == "0109 02FF");
+    CHECK(tiled_export("map", project, {{"empty", 255}, {"tileset", "few"}}) == "FF01 FFFF");
+    CHECK(tiled_export("map", project, {{"global-ids", true}}) == "0C02 0D00");
+    CHECK(tiled_export("map", project, {{"global-ids", true}, {"tileset", "art"}}) == "0C00 0D00");
+    CHECK(tiled_export("tiles", project, {{"layout", "chunky"}, {"tileset", "few"}}) == "0E0E 0E0E 0F0F 0F0F");
 }
 
 TEST_CASE("joined sheets with different palettes keep their colours", "[tiled]") {
@@ -122,7 +122,7 @@ TEST_CASE("joined sheets with different palettes keep their colours", "[tiled]")
     CHECK(tileset.tiles[9].pixels[0] == 1);
     CHECK(is_blank(tileset, tileset.tiles[10]));
     CHECK_FALSE(is_blank(tileset, tileset.tiles[0]));
-    CHECK(exported("tiles", project, {{"tileset", "art"}, {"range", "5"}}) ==
+    CHECK(tiled_export("tiles", project, {{"tileset", "art"}, {"range", "5"}}) ==
           "C000 C000 0000 0000 C000 C000 0000 0000");
 }
 
@@ -149,7 +149,7 @@ TEST_CASE("markers do not count against the art's palette", "[tiled]") {
     CHECK(project.palettes[0].colours == default_palette(4).colours);
     CHECK(tiled_tileset(project, 2).depth == 8);
     CHECK_CONTAINS(folder.said(), "\"actors\" is taken for markers");
-    CHECK(exported("map", project, {{"layer", "mixed"}, {"tileset", "actors"}, {"empty", 255}}) == "FF06 FFFF");
+    CHECK(tiled_export("map", project, {{"layer", "mixed"}, {"tileset", "actors"}, {"empty", 255}}) == "FF06 FFFF");
     CHECK_REFUSED(folder.open({4, 1}, content, {}, {{"markers", Array{"none"}}}), "300 colours");
 }
 
@@ -161,7 +161,7 @@ TEST_CASE("an image collection keeps its gaps, and must be of one size", "[tiled
         "<tile id='3' x='6' y='2' width='2' height='2'><image source='art.png'/></tile>"
         "<tile id='4'><image source='art.png'/></tile></tileset>";
     const Project project = folder.open({2, 1}, tileset + tmx_layer("a", "3,4"));
-    CHECK(tile_numbers(tiled_layer(project)) == std::vector{2, 3});
+    CHECK(layer_numbers(tiled_layer(project)) == std::vector{2, 3});
     CHECK(tiled_tileset(project).tiles[2].pixels == Bytes(4, 5));
     CHECK(tiled_tileset(project).tiles[3].pixels == Bytes(4, 7));
     CHECK_REFUSED(folder.open({2, 1}, tileset + tmx_layer("a", "3,5")),
@@ -274,7 +274,7 @@ TEST_CASE("JSON maps and tilesets are read, in today's form and the old one", "[
     const Project sheet = folder.open_file(
         "art.json",
         "{" + tileset + R"(, "tiles": [{"id": 3, "properties": [{"name": "hard", "type": "bool", "value": true}]}]})");
-    CHECK(tile_numbers(tiled_layer(sheet)) == std::vector{0, 1, 2, 3, 4, 5, 6, 7});
+    CHECK(layer_numbers(tiled_layer(sheet)) == std::vector{0, 1, 2, 3, 4, 5, 6, 7});
     const Project today = folder.open_file(
         "a.json",
         map +

@@ -48,7 +48,7 @@ Project open_tmx(const Scratch& folder, std::string_view content, Warnings& warn
     return project;
 }
 
-std::vector<int> tile_numbers(const Layer& layer) {
+std::vector<int> layer_numbers(const Layer& layer) {
     std::vector<int> tiles;
     std::ranges::transform(layer.cells.read(layer.cells.bounds()), std::back_inserter(tiles), &Cell::tile);
     return tiles;

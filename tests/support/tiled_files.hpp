@@ -24,6 +24,6 @@ std::string tmx_layer(std::string_view name, std::string_view ids, std::string_v
 Project open_tmx(const Scratch& folder, std::string_view content, Warnings& warnings, const Record& options = {});
 
 /// Row by row, with -1 for an empty cell.
-std::vector<int> tile_numbers(const Layer& layer);
+std::vector<int> layer_numbers(const Layer& layer);
 
 } // namespace plonk::test

@@ -154,7 +154,8 @@ Project numbered_project(CellGrid cells, Size tile_size) {
     for (int number = 0; number < count; ++number) {
         tileset.tiles.push_back(lettered_tile(std::to_string(number), tile_size, 1, papers[number % papers.size()]));
     }
-    return make_project(default_palette(tileset.depth), std::move(tileset), std::move(cells));
+    Palette palette = default_palette(tileset.depth);
+    return make_project(std::move(palette), std::move(tileset), std::move(cells));
 }
 
 Project read_csv(const ReadRequest& request, Warnings& warnings) {
