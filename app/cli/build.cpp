@@ -45,7 +45,7 @@ OutputFile depfile_of(const Build& build, const Invocation& call) {
 }
 
 void build_project(Invocation& call) {
-    Project project = open_input(call.input, call.options, call.warnings).project;
+    Project project = open_given_input(call, {}).project;
     if (call.options.has("preset")) {
         project.recipes = {};
         apply_preset(project, call.options.text("preset"));

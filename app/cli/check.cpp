@@ -9,7 +9,7 @@ namespace plonk::cli {
 namespace {
 
 void check(Invocation& call) {
-    const Project project = open_input(call.input, call.options, call.warnings).project;
+    const Project project = open_given_input(call, {}).project;
     const std::vector<Problem> problems = check_project(project);
     std::string report;
     for (const Problem& problem : problems) {

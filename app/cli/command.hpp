@@ -4,6 +4,7 @@
 #include "base/error.hpp"
 #include "base/files.hpp"
 #include "base/options.hpp"
+#include "formats/formats.hpp"
 
 #include <functional>
 #include <string>
@@ -25,6 +26,7 @@ struct Command {
     std::string summary;
     Need input = Need::required;
     Need output = Need::required;
+    bool works_in_place = false; ///< Its output may be a file that it reads.
     /// Called only for the command that was chosen, since describing options takes time.
     std::function<OptionList()> options;
     /// Fails by throwing an Error.
@@ -34,5 +36,10 @@ struct Command {
 };
 
 std::vector<Command> all_commands();
+
+/// Opens INPUT for a command whose own options are `used`, and refuses those that would do nothing.
+Input open_given_input(Invocation& call, const OptionList& used);
+/// Fails as bad usage if a file that the call writes is one that it reads.
+void refuse_writing_over_input(const Invocation& call);
 
 } // namespace plonk::cli

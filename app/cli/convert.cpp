@@ -1,7 +1,7 @@
 // plonk convert: between map formats, or between picture formats.
 #include "cli/command.hpp"
 #include "edit/pictures/grab_into.hpp"
-#include "formats/formats.hpp"
+#include "formats/idle_options.hpp"
 #include "model/choose.hpp"
 #include "picture/grab.hpp"
 #include "picture/palette_file.hpp"
@@ -24,8 +24,14 @@ Picture converted_picture(ByteView bytes, Invocation& call) {
 }
 
 Picture chosen_sheet(ByteView bytes, Invocation& call) {
-    const Project project = read_input(bytes, call.input, call.options, call.warnings).project;
-    return tileset_sheet(project, chosen_tileset(project, call.options).id);
+    const Input input = read_input(bytes, call.input, call.options, call.warnings);
+    refuse_idle_options(input, call.options, {});
+    return tileset_sheet(input.project, chosen_tileset(input.project, call.options).id);
+}
+
+bool asks_for_tiles(const Options& options) {
+    return options.has("from") || options.restricted_to(grab_options()).values().size() >
+                                      options.restricted_to(picture_options()).values().size();
 }
 
 void convert_palette(ByteView bytes, Invocation& call) {
@@ -49,14 +55,15 @@ void convert(Invocation& call) {
         return;
     }
     if (is_picture_name(call.output) && !call.options.has("to")) {
-        const bool is_whole = is_picture(bytes) && !call.options.has("from");
+        const bool is_whole = is_picture(bytes) && !asks_for_tiles(call.options);
         Picture picture = is_whole ? converted_picture(bytes, call) : chosen_sheet(bytes, call);
         write_file(call.output, encode_artwork(std::move(picture), call.output, call.warnings), Durability::precious);
         return;
     }
-    const Project project = read_input(bytes, call.input, call.options, call.warnings).project;
-    const Format& format = output_format(project, call.output, call.options);
-    write_files(encode_project(project, format, call.output, call.options, call.warnings), Durability::precious);
+    const Input input = read_input(bytes, call.input, call.options, call.warnings);
+    const Format& format = output_format(input.project, call.output, call.options);
+    refuse_idle_options(input, call.options, format.write_options);
+    write_files(encode_project(input.project, format, call.output, call.options, call.warnings), Durability::precious);
 }
 
 } // namespace
@@ -64,6 +71,7 @@ void convert(Invocation& call) {
 Command convert_command() {
     return {.name = "convert",
             .summary = "Convert between map formats, or between picture formats",
+            .works_in_place = true,
             .options = [] { return output_options() + input_options(); },
             .run = convert};
 }

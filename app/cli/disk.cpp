@@ -13,7 +13,7 @@ Command disk_command() {
             .options = [] { return disk_options() + input_options(); },
             .run =
                 [](Invocation& call) {
-                    const Project project = open_input(call.input, call.options, call.warnings).project;
+                    const Project project = open_given_input(call, disk_options()).project;
                     write_file(call.output, disk_file(project, call.output, call.options, call.warnings));
                 }};
 }
@@ -24,7 +24,7 @@ Command starter_project_command() {
             .options = [] { return disk_options() + input_options(); },
             .run =
                 [](Invocation& call) {
-                    const Project project = open_input(call.input, call.options, call.warnings).project;
+                    const Project project = open_given_input(call, disk_options()).project;
                     write_starter_project(project, call.output, call.options, call.warnings);
                 }};
 }

@@ -49,7 +49,7 @@ void generate(const Generator& generator, Invocation& call) {
         needs_tiles = !file.tiles;
         project.target = options.has("target") ? options.choice<Target>("target") : project.target;
     } else {
-        project = open_input(call.input, options, call.warnings).project;
+        project = open_given_input(call, options_of(generator) + place_options() + output_options()).project;
     }
     const LayerRef where{chosen_map(project, options).id, chosen_layer(project, options).id};
     const Cell background = background_cell(project, project.map(where.map), layer_of(project, where));
@@ -65,7 +65,8 @@ void generate(const Generator& generator, Invocation& call) {
         add_plain_tiles(project, drawing, generator, options);
     }
     paint_generated(project, where, drawing, generator, options);
-    const Format& format = output_format(project, call.output, options);
+    const bool is_unnamed = call.output == "-" && !options.has("to");
+    const Format& format = is_unnamed ? format_named("plonk") : output_format(project, call.output, options);
     write_files(encode_project(project, format, call.output, options, call.warnings), Durability::precious);
 }
 
@@ -76,6 +77,7 @@ std::vector<Command> generator_commands() {
             {.name = generator.name,
              .summary = generator.summary,
              .input = Need::optional,
+             .works_in_place = true,
              .options = [=] { return options_of(generator) + place_options() + output_options() + input_options(); },
              .run = [=](Invocation& call) { generate(generator, call); }});
     }

@@ -89,6 +89,18 @@ std::string chosen_mode(const Invocation& call) {
     return mode;
 }
 
+void refuse_name_of_other_format(const Path& output) {
+    const std::string extension = extension_of(output);
+    for (const Format& format : all_formats()) {
+        // A project is JSON too.
+        if (format.name != "plonk" && extension != ".json" && std::ranges::count(format.extensions, extension) > 0) {
+            fail_usage("\"{}\" is the name of another format, but a grab writes a project; end it in .plonk, or use "
+                       "`plonk convert`",
+                       to_text(output));
+        }
+    }
+}
+
 void run_grab(Invocation& call) {
     const std::string mode = chosen_mode(call);
     const Bytes file = read_file(call.input);
@@ -96,6 +108,9 @@ void run_grab(Invocation& call) {
     const Path output = call.output.empty() ? into : call.output;
     if (is_picture_name(output)) {
         fail_usage("\"{}\" is a picture's name, but a grab writes a project; end it in .plonk", to_text(output));
+    }
+    if (mode.empty() || !call.output.empty()) {
+        refuse_name_of_other_format(output);
     }
     const Project before =
         mode.empty() ? Project() : open_input(into, {input_options(), {{"from", "plonk"}}}, call.warnings).project;
@@ -121,6 +136,7 @@ Command grab_command() {
     return {.name = "grab",
             .summary = "Cut a picture into a tileset, a palette and a map",
             .output = Need::optional,
+            .works_in_place = true,
             .options =
                 [] {
                     return grab_options() + grab_modes() + options_for(GrabInto::new_map) + update_options() +

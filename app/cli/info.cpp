@@ -9,7 +9,7 @@ namespace plonk::cli {
 namespace {
 
 void print_info(Invocation& call) {
-    auto [project, format] = open_input(call.input, call.options, call.warnings);
+    auto [project, format] = open_given_input(call, budget_options());
     const Options assumed = call.options.restricted_to(budget_options());
     for (const Member& member : assumed.values()) {
         project.budget.set(member.name, member.value);

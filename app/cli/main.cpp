@@ -57,6 +57,7 @@ void add_option(CLI::App& parser, const Option& option, Record& values) {
 
 int run_command(const Command& command, const std::string& called, Arguments arguments, Invocation& call) {
     CLI::App parser(command.summary, called);
+    parser.allow_extras();
     std::string input;
     std::string output;
     if (command.input != Need::none) {
@@ -81,7 +82,16 @@ int run_command(const Command& command, const std::string& called, Arguments arg
     } catch (const CLI::ParseError& error) {
         fail_usage("{}; see `{} --help`", error.what(), called);
     }
+    if (parser.remaining_size() > 0) {
+        fail_usage("`{0}` does not take {1}; see `{0} --help`", called, join(parser.remaining(), " "));
+    }
+    if (command.output == Need::required && output.empty()) {
+        fail_usage("-o has an empty name; give it the file to write");
+    }
     call = {to_path(input), to_path(output), Options(options, values)};
+    if (!command.works_in_place) {
+        refuse_writing_over_input(call);
+    }
     in_file(input, [&] { command.run(call); });
     return 0;
 }
@@ -126,7 +136,7 @@ int run(const Arguments& arguments) {
         failure = error.what();
         status = error.kind() == Error::Kind::usage ? bad_usage : bad_input;
     } catch (const std::bad_alloc&) {
-        failure = to_text(call.input) + ": there is not enough memory for this";
+        failure = to_text(call.input.empty() ? call.output : call.input) + ": there is not enough memory for this";
     } catch (const std::exception& error) {
         failure = error.what();
     }

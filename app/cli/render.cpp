@@ -12,7 +12,7 @@ Command render_command() {
             .options = [] { return render_options() + input_options(); },
             .run =
                 [](Invocation& call) {
-                    const Project project = open_input(call.input, call.options, call.warnings).project;
+                    const Project project = open_given_input(call, render_options()).project;
                     write_file(call.output, render_file(project, call.output, call.options));
                 }};
 }

@@ -4,7 +4,7 @@
 #include "export/header.hpp"
 #include "export/pack/pack.hpp"
 #include "export/source/source_text.hpp"
-#include "formats/formats.hpp"
+#include "formats/idle_options.hpp"
 #include "formats/tiled/parts.hpp"
 #include "model/choose.hpp"
 #include "picture/grab.hpp"
@@ -61,12 +61,23 @@ void check_raw_input_options(const ExportKind& kind, const Options& options) {
     }
 }
 
-/// Options such as `layout` describe a raw input too; here they are the output's. One `depth` serves both.
-Options reading_options(const ExportKind& kind, const Options& options) {
+/// Options such as `layout` describe a raw input too; here they are the output's. One `depth` serves both, and so does
+/// `cell` where the length of a raw map shows that its cells are not bytes.
+Options reading_options(const ExportKind& kind, ByteView bytes, const Options& options, Warnings& warnings) {
+    const std::string from = options.text("from");
+    const bool has_wide_cells =
+        from == "screen" && options.has("size") && bytes.size() > options.size("size").area() + options.integer("skip");
     Record values = options.values();
     for (const Option& option : kind.options()) {
-        if (option.name != "depth") {
-            values.erase(option.name);
+        if (!options.given(option.name) || option.name == "depth" || (option.name == "cell" && has_wide_cells)) {
+            continue;
+        }
+        values.erase(option.name);
+        if ((from == "screen" || from == "tiles") && option.name != "cell" &&
+            find_option(format_named(from).read_options, option.name)) {
+            warnings.push_back(text("--{} was taken to describe the output, not the raw input; if the input needs it, "
+                                    "make a project first with `plonk convert`",
+                                    option.name));
         }
     }
     return {options.list(), values};
@@ -158,8 +169,10 @@ Delivery export_input(const ExportKind& kind, ByteView bytes, const Path& input,
     if (takes_whole(kind, bytes, options) && !options.has("picture")) {
         return deliver(kind, whole_picture_data(kind, bytes, options, warnings), options, output);
     }
-    return run_export(kind, read_input(bytes, input, reading_options(kind, options), warnings).project, options, output,
-                      warnings);
+    const Input opened = read_input(bytes, input, reading_options(kind, bytes, options, warnings), warnings);
+    refuse_idle_options(opened, options,
+                        export_options(kind) + (options.has("picture") ? grab_options() : OptionList()));
+    return run_export(kind, opened.project, options, output, warnings);
 }
 
 } // namespace plonk

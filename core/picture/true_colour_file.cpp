@@ -59,6 +59,9 @@ struct Feed {
 
 [[noreturn]] void fail_unreadable() {
     const char* reason = stbi_failure_reason();
+    if (reason && reason == std::string_view("outofmem")) {
+        throw std::bad_alloc();
+    }
     fail("the picture is damaged, or of a kind that Plonk cannot read ({}); save it as PNG or ILBM",
          reason ? reason : "no reason given");
 }

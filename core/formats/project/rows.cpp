@@ -130,7 +130,7 @@ Value write_rows(const CellGrid& cells) {
 
 CellGrid read_rows(const Record& rows, Size size) {
     if (std::ssize(rows) != size.height) {
-        fail("there are {}, but the height is {}", counted(std::ssize(rows), "row"), size.height);
+        fail("it has {}, but the height is {}", counted(std::ssize(rows), "row"), size.height);
     }
     CellGrid cells(size);
     std::vector<Cell> row(size.width);

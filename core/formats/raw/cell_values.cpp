@@ -4,6 +4,7 @@
 #include "base/limits.hpp"
 #include "base/progress.hpp"
 #include "base/text.hpp"
+#include "model/choose.hpp"
 #include "rules/cell_flags.hpp"
 
 #include <algorithm>
@@ -51,7 +52,12 @@ OptionList cell_value_options() {
 }
 
 CellValues::CellValues(const Project& project, const Tileset& tileset, const Options& options)
-    : CellValues(*project.kit, tileset, number_tiles(project, tileset, options), options) {}
+    : CellValues(*project.kit, tileset, number_tiles(project, tileset, options), options) {
+    if (options.has("tileset") && chosen_tileset(project, options).id != tileset.id) {
+        fail("the layer draws from tileset \"{}\", not \"{}\"; choose another --layer, or leave out --tileset",
+             tileset.name, chosen_tileset(project, options).name);
+    }
+}
 
 CellValues::CellValues(const Kit& kit, const Tileset& tileset, TileNumbering numbering, const Options& options)
     : kit_(kit), tileset_(tileset), numbering_(std::move(numbering)), width_(options.choice<Width>("cell")),

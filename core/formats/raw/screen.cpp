@@ -94,8 +94,17 @@ Project read_screen(const ReadRequest& request, Warnings& warnings) {
     Map& map = project.maps.edit(0);
     map.origin = FormatRecord{"screen", Record{{"header", Array(header.begin(), header.end())},
                                                {"size", to_text(map.size)},
+                                               {"cells", request.options.restricted_to(plain_cell_options()).values()},
                                                {"art", art_signature(project, project.tilesets[0])}}};
     return project;
+}
+
+Options with_cells_as_read(const Options& options, const Value& origin) {
+    Record values = origin["cells"].is_record() ? origin["cells"].record() : Record();
+    for (const Member& given : options.values()) {
+        values.set(given.name, given.value);
+    }
+    return {options.list(), values};
 }
 
 std::vector<OutputFile> write_screen(const WriteRequest& request, Warnings& losses) {
@@ -112,7 +121,7 @@ std::vector<OutputFile> write_screen(const WriteRequest& request, Warnings& loss
         losses.emplace_back(
             "the file's header was for a map of another size, and is left out; `export map --header` writes one");
     }
-    const CellValues values(request.project, tileset, request.options);
+    const CellValues values(request.project, tileset, with_cells_as_read(request.options, origin));
     put_bytes(files[0].bytes, values.encode(layer.cells));
     if (origin["art"] != Value(art_signature(request.project, tileset))) {
         losses.emplace_back(

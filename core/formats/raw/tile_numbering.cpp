@@ -57,7 +57,9 @@ const Tileset& counterpart(const Project& other, const Tileset& tileset) {
 
 void note_file_uses(const Path& path, const Tileset& tileset, const Options& options, FlipUses& uses) {
     Warnings unused;
-    const Project other = tiled::with_chosen_numbers(open_input(path, {}, unused).project, options);
+    // It shares the sheet, so it needs the same help to read that.
+    const Options of_sheet = options.restricted_to(format_named("tmx").read_options + format_named("csv").read_options);
+    const Project other = tiled::with_chosen_numbers(open_input(path, of_sheet, unused).project, options);
     in_file(to_text(path), [&] {
         note_project_uses(other, counterpart(other, tileset).id, uses);
         if (std::ssize(uses) > tileset.tiles.size()) {

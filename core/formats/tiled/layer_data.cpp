@@ -169,9 +169,12 @@ std::vector<GlobalId> decode_cells(Node layer, const std::string& data, Size siz
         fail("its encoding is \"{}\"; Plonk reads csv and base64", encoding);
     }
     const Bytes packed = decode_base64(data);
-    std::vector<GlobalId> ids(size.area());
+    // No packer does better than zstd on one repeated byte, so a few bytes cannot claim the memory of a whole map.
+    constexpr std::size_t most_ids_in_a_byte = 8192;
+    std::vector<GlobalId> ids(std::min(size.area(), (packed.size() + 1) * most_ids_in_a_byte));
     const std::span<std::byte> out = std::as_writable_bytes(std::span(ids));
-    if (const std::size_t made = unpack_cells(packed, layer.words("compression"), out); made != out.size()) {
+    if (const std::size_t made = unpack_cells(packed, layer.words("compression"), out);
+        made != size.area() * sizeof(GlobalId)) {
         fail_cell_count(made > out.size() ? "more" : std::to_string(made / sizeof(GlobalId)), size);
     }
     swap_if_big_endian(ids);

@@ -64,19 +64,40 @@ void count_uses(SourceLayer& layer, std::span<Sheet> sheets) {
     tally();
 }
 
+Size chunk_size(Node chunk, Size map) {
+    return checked_map_size(chunk.number("width", map.width), chunk.number("height", map.height));
+}
+
+bool has_own_cells(Node layer, bool is_infinite) {
+    const Value& data = layer["data"].value();
+    return layer.list("chunks").empty() && !data.is_null() &&
+           !(is_infinite && data.is_text() && trim(data.text()).empty());
+}
+
+/// What the layers of a map or group claim to hold, before any is unpacked.
+std::int64_t claimed_cells(Node group, Size map, bool is_infinite) {
+    std::int64_t cells = 0;
+    for (const Node layer : group.list("layers")) {
+        within(text("layer \"{}\"", layer.words("name")), [&] {
+            for (const Node chunk : has_own_cells(layer, is_infinite) ? std::vector{layer} : layer.list("chunks")) {
+                cells += static_cast<std::int64_t>(chunk_size(chunk, map).area());
+            }
+            cells += claimed_cells(layer, map, is_infinite);
+        });
+    }
+    return cells;
+}
+
 struct LayerGatherer {
     std::span<Sheet> sheets;
     PropertyTypes& types;
     Warnings& warnings;
     Size map_size;
     std::vector<SourceLayer> layers;
-    std::int64_t cells = 0;
     int tile_layers = 0;
 
     void read_chunk(SourceLayer& layer, Node chunk) {
-        const Size size =
-            checked_map_size(chunk.number("width", map_size.width), chunk.number("height", map_size.height));
-        check_project_cells(cells += static_cast<std::int64_t>(size.area()));
+        const Size size = chunk_size(chunk, map_size);
         const Value& data = chunk["data"].value();
         if (data.is_array()) {
             fail("its data must be global ids: whole numbers from 0 up");
@@ -90,8 +111,7 @@ struct LayerGatherer {
         for (const Node chunk : layer.node.list("chunks")) {
             read_chunk(layer, chunk);
         }
-        const Value& data = layer.node["data"].value();
-        if (layer.chunks.empty() && !data.is_null() && !(is_infinite && data.is_text() && trim(data.text()).empty())) {
+        if (has_own_cells(layer.node, is_infinite)) {
             read_chunk(layer, layer.node);
         }
         count_uses(layer, sheets);
@@ -169,6 +189,7 @@ Rect used_cells(const SourceChunk& chunk) {
 
 std::vector<SourceLayer> read_source_layers(Node map, std::span<Sheet> sheets, PropertyTypes& types,
                                             Warnings& warnings) {
+    check_project_cells(claimed_cells(map, map.size(), map.flag("infinite")));
     LayerGatherer gatherer{sheets, types, warnings, map.size()};
     gatherer.gather({map}, map.flag("infinite"));
     return std::move(gatherer.layers);

@@ -102,13 +102,21 @@ void unfilter_row(const std::uint8_t* in, const std::uint8_t* above, std::size_t
     }
 }
 
-Bytes read_indices(const Contents& contents, Size size, int bits, bool interlaced) {
-    const auto row_bytes = [=](Size part) { return static_cast<std::size_t>(ceil_div(part.width * bits, 8)); };
+std::size_t bytes_in_row(Size part, int bits) {
+    return ceil_div(part.width * bits, 8);
+}
+
+/// Each row after its filter byte.
+Bytes filtered_rows(const Contents& contents, Size size, int bits, bool interlaced) {
     std::size_t total = 0;
     for (const Pass& pass : passes_of(interlaced)) {
-        total += (row_bytes(pass.size(size)) + 1) * pass.size(size).height;
+        total += (bytes_in_row(pass.size(size), bits) + 1) * pass.size(size).height;
     }
-    Bytes rows = inflate_pixels(contents.pixels, total);
+    return inflate_pixels(contents.pixels, total);
+}
+
+Bytes read_indices(const Contents& contents, Size size, int bits, bool interlaced) {
+    Bytes rows = filtered_rows(contents, size, bits, interlaced);
     // Rows close up over their filter bytes, which in the usual kind of file leaves the indices themselves.
     const bool is_plain = bits == 8 && !interlaced;
     Bytes spread(is_plain ? 0 : size.area());
@@ -117,7 +125,7 @@ Bytes read_indices(const Contents& contents, Size size, int bits, bool interlace
     std::uint8_t* row = rows.data();
     for (const Pass& pass : passes_of(interlaced)) {
         const Size part = pass.size(size);
-        const std::size_t count = row_bytes(part);
+        const std::size_t count = bytes_in_row(part, bits);
         for (int y = 0; y < part.height; ++y, in += count + 1, row += count) {
             unfilter_row(in, y == 0 ? zeros.data() : row - count, count, row);
             if (!is_plain) {
@@ -163,10 +171,15 @@ std::optional<Picture> read_indexed(ByteView bytes, Warnings& warnings) {
     const std::int64_t width = header.u32();
     Picture picture{.size = checked_picture_size(width, header.u32())};
     const int bits = header.u8();
-    if (static_cast<ColourType>(header.u8()) != ColourType::indexed) {
+    const std::uint8_t type = header.u8();
+    header.skip(2);
+    const bool interlaced = header.u8() != 0;
+    if (static_cast<ColourType>(type) != ColourType::indexed) {
+        // stb_image, which reads the rest, unpacks whatever it is given, however far past the picture's size.
+        const int samples = (type & 2 ? 3 : 1) + (type & 4 ? 1 : 0);
+        filtered_rows(contents, picture.size, std::min(bits, 16) * samples, interlaced);
         return std::nullopt;
     }
-    header.skip(2);
     if (bits != 1 && bits != 2 && bits != 4 && bits != 8) {
         fail("the PNG file is damaged: it claims {} bits an index", bits);
     }
@@ -178,7 +191,7 @@ std::optional<Picture> read_indexed(ByteView bytes, Warnings& warnings) {
     if (stored == 0) {
         fail("the PNG file is damaged: it has indices but no palette");
     }
-    picture.indices = read_indices(contents, picture.size, bits, header.u8() != 0);
+    picture.indices = read_indices(contents, picture.size, bits, interlaced);
     // Many programs fill the palette up to 256 whatever the picture uses.
     const int used = highest_index(picture.indices) + 1;
     picture.depth = depth_for(stored == max_colours ? used : std::max(stored, used));
