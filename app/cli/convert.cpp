@@ -54,10 +54,12 @@ void convert(Invocation& call) {
         convert_palette(bytes, call);
         return;
     }
-    if (is_picture_name(call.output) && !call.options.has("to")) {
+    // A picture's format goes by its name, so `--to png` stands for one.
+    if (const Path name = call.options.has("to") ? to_path("a." + call.options.text("to")) : call.output;
+        is_picture_name(name)) {
         const bool is_whole = is_picture(bytes) && !asks_for_tiles(call.options);
         Picture picture = is_whole ? converted_picture(bytes, call) : chosen_sheet(bytes, call);
-        write_file(call.output, encode_artwork(std::move(picture), call.output, call.warnings), Durability::precious);
+        write_file(call.output, encode_artwork(std::move(picture), name, call.warnings), Durability::precious);
         return;
     }
     const Input input = read_input(bytes, call.input, call.options, call.warnings);
@@ -66,13 +68,20 @@ void convert(Invocation& call) {
     write_files(encode_project(input.project, format, call.output, call.options, call.warnings), Durability::precious);
 }
 
+OptionList convert_options() {
+    OptionList options = output_options() + input_options();
+    std::vector<std::string>& formats = std::ranges::find(options, "to", &Option::name)->choices;
+    formats.insert(formats.end(), {"png", "iff"});
+    return options;
+}
+
 } // namespace
 
 Command convert_command() {
     return {.name = "convert",
             .summary = "Convert between map formats, or between picture formats",
             .works_in_place = true,
-            .options = [] { return output_options() + input_options(); },
+            .options = convert_options,
             .run = convert};
 }
 

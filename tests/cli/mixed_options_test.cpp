@@ -97,6 +97,12 @@ TEST_CASE("a map is not exported in the numbers of a tileset that its layer does
     CHECK_CONTAINS(outcome.err, "the layer draws from tileset \"ground\"");
 }
 
+TEST_CASE("convert writes a picture to standard output", "[mixed]") {
+    const GrabbedFolder folder;
+    CHECK(plonk_output(folder, {"convert", "t.png", "--to", "iff", "-o", "-"}).substr(8, 4) == "ILBM");
+    CHECK(plonk_output(folder, {"convert", "t.plonk", "--to", "png", "-o", "-"}).substr(1, 3) == "PNG");
+}
+
 TEST_CASE("generate writes a project to standard output", "[mixed]") {
     CHECK_CONTAINS(plonk_output(Scratch(), {"generate", "maze", "-o", "-"}), "\"plonk\": 1");
 }

@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 #include "picture/picture.hpp"
 #include "picture/planar.hpp"
 
@@ -79,8 +80,8 @@ PlaneFormat plane_format(const Options& options, int depth) {
 
 void check_colours_fit(ByteView pixels, int depth, const std::function<std::string()>& owner) {
     if (const auto highest = static_cast<unsigned>(highest_index(pixels)); highest >> depth != 0) {
-        fail("{} has colour {}, which does not fit in {} planes; it needs --depth {}", owner(), highest, depth,
-             std::bit_width(highest));
+        fail("{} has colour {}, which does not fit in {}; it needs --depth {}", owner(), highest,
+             counted(depth, "plane"), std::bit_width(highest));
     }
 }
 
