@@ -120,6 +120,9 @@ void load_collection(Sheet& sheet, const Path& folder, Size wanted, Warnings& wa
 
 Sheet open_sheet(Node reference, const Path& folder) {
     Sheet sheet{.node = reference.value(), .first_id = reference.number("firstgid", 1)};
+    if (sheet.first_id < 1) {
+        fail("firstgid is {}, but global ids start at 1", sheet.first_id);
+    }
     if (reference.has("source")) {
         sheet.file = reference.file("source", folder);
         try {
