@@ -38,7 +38,9 @@ OutputFile include_file(const SourceUnit& unit, const Path& path, const Path& ou
 bool takes_whole(const ExportKind& kind, ByteView bytes, const Options& options) {
     const auto cuts = [&](const char* name) { return options.given(name); };
     return kind.make_from_picture && !options.has("from") && is_picture(bytes) &&
-           (kind.never_cuts || std::ranges::none_of(std::array{"tile", "margin", "spacing", "frames"}, cuts));
+           (kind.never_cuts ||
+            std::ranges::none_of(std::array{"tile", "margin", "spacing", "frames", "unique", "flips", "max-tiles"},
+                                 cuts));
 }
 
 ExportData whole_picture_data(const ExportKind& kind, ByteView bytes, const Options& options, Warnings& warnings) {

@@ -79,7 +79,7 @@ void settle_colours(std::vector<Picture>& frames, const Options& options, const 
     const auto too_deep = [&](const Picture& frame) { return highest_index(frame.indices) >= room; };
     if (!frames[0].is_indexed() && !frames[0].indices.empty()) {
         warnings.emplace_back("the picture is HAM or changes its palette by the line, which tiles cannot do; its "
-                              "colours were numbered afresh");
+                              "colours were numbered afresh, and `export palette` gives those only with --tile WxH");
     }
     if (options.flag("stored-colours")) {
         std::ranges::for_each(frames, [](Picture& frame) { frame.palette.half_brite = false; });

@@ -103,6 +103,17 @@ TEST_CASE("convert writes a picture to standard output", "[mixed]") {
     CHECK(plonk_output(folder, {"convert", "t.plonk", "--to", "png", "-o", "-"}).substr(1, 3) == "PNG");
 }
 
+TEST_CASE("the options that cut a HAM picture into tiles give the palette of those tiles", "[mixed]") {
+    const GrabbedFolder folder;
+    // One row of 16 pixels, all of base colour 1, which is red.
+    folder.write("ham.iff",
+                 from_hex("464F524D 0000004E 494C424D 424D4844 00000014 0010 0001 00000000 06000000 0000 0101"
+                          "0140 0100 43414D47 00000004 00000800 434D4150 00000006 0000FF FF0000"
+                          "424F4459 0000000C FFFF 0000 0000 0000 0000 0000"));
+    CHECK(folder.words_from({"export", "palette", "ham.iff", "--range", "0-0"}) == "000F");
+    CHECK(folder.words_from({"export", "palette", "ham.iff", "--range", "0-0", "--unique"}) == "0F00");
+}
+
 TEST_CASE("generate writes a project to standard output", "[mixed]") {
     CHECK_CONTAINS(plonk_output(Scratch(), {"generate", "maze", "-o", "-"}), "\"plonk\": 1");
 }
