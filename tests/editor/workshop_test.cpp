@@ -47,6 +47,51 @@ Point swatch_of(const Window& window, int index) {
 
 } // namespace
 
+TEST_CASE("the brush keeps its tile through an insertion, a move, and their undoing", "[workshop]") {
+    const Scratch folder;
+    const Project before = write_workbench(folder);
+    Window window(folder, {"bench.plonk"});
+    window.click_tile(2).command("tiles.insert");
+    CHECK(window.project().tileset(1).tiles[3] == before.tileset(1).tiles[2]);
+    CHECK(window.click_tile(6).keys("ctrl+z").note("current tile") == "5");
+    CHECK(window.keys("ctrl+y").note("current tile") == "6");
+    CHECK(window.command("tiles.move").fill("To", "1").keys("Return").note("current tile") == "1");
+    CHECK(window.project().tileset(1).tiles[1] == before.tileset(1).tiles[5]);
+    CHECK(looks_of(window.project()) == looks_of(before));
+    CHECK(window.keys("ctrl+z").note("current tile") == "6");
+
+    // Tile 2 is blank, as tile 0 is, so its look alone would lead there.
+    window.click_tile(2).click("Oval tool");
+    drag_pixels(window, {0, 0}, {3, 3});
+    CHECK(drawn_pixels(window, 2) == "0110 1001 1001 0110");
+    CHECK(window.keys("ctrl+z").keys("ctrl+y").note("current tile") == "2");
+}
+
+TEST_CASE("the tileset's and the palette's dialogs change what they name", "[workshop]") {
+    const Scratch folder;
+    const Project before = write_workbench(folder);
+    Window window(folder, {"bench.plonk"});
+    window.command("tiles.locks").fill("Locked", "0 4-6").keys("Return");
+    CHECK(window.project().tileset(1).locked == std::vector<Range>{{0, 0}, {4, 6}});
+    window.command("tiles.settings").fill("Name", "rocks").fill("Columns", "4").keys("Return");
+    CHECK(window.project().tileset(1).name == "rocks");
+    CHECK(window.note("sheet columns") == "4");
+
+    window.show_panel("Mask").click_tile(1).click("Store").click_tile(2).click("Recall").click("Use");
+    CHECK(window.project().tileset(1).tiles[2].mask == collision_mask(before.tileset(1), before.tileset(1).tiles[1]));
+    window.click_tile(4).command("mask.clear");
+    CHECK(drawn_mask(window, 4) == "0000 0000 0000 0000");
+
+    window.command("palette.swap").fill("With", "5").keys("Return");
+    CHECK(window.project().palette(1).colours[5] == before.palette(1).colours[1]);
+    CHECK(looks_of(window.project()) == looks_of(before));
+    window.command("palette.merge").fill("Into", "2").keys("Return");
+    CHECK_CONTAINS(window.note("colour uses"), ": 0 pixels");
+    window.command("palette.add").command("palette.rename").fill("Name", "night").keys("Return");
+    CHECK(window.project().palettes[1].name == "night");
+    CHECK(window.command("palette.remove").project().palettes.size() == 1);
+}
+
 TEST_CASE("the tile editor draws, picks, turns and pastes, a step for each gesture", "[workshop]") {
     const Scratch folder;
     write_workbench(folder);

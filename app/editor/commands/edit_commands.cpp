@@ -2,6 +2,7 @@
 #include "editor/editor.hpp"
 #include "editor/ui/option_form.hpp"
 #include "editor/ui/widgets.hpp"
+#include "editor/workshop/choice.hpp"
 
 namespace plonk::editor {
 namespace {
@@ -42,20 +43,22 @@ void draw_saved_state(Editor&, Document& document) {
 } // namespace
 
 void add_edit_commands(Editor& editor) {
-    editor.commands.add({.id = "edit.undo",
-                         .label = "Undo",
-                         .menu = "Edit",
-                         .order = 10,
-                         .shortcuts = {"Ctrl+Z"},
-                         .run = [](Editor& owner) { owner.document().undo(); },
-                         .enabled = [](const Editor& owner) { return owner.document().can_undo(); }});
-    editor.commands.add({.id = "edit.redo",
-                         .label = "Redo",
-                         .menu = "Edit",
-                         .order = 20,
-                         .shortcuts = {"Ctrl+Y", "Ctrl+Shift+Z"},
-                         .run = [](Editor& owner) { owner.document().redo(); },
-                         .enabled = [](const Editor& owner) { return owner.document().history().can_redo(); }});
+    editor.commands.add(
+        {.id = "edit.undo",
+         .label = "Undo",
+         .menu = "Edit",
+         .order = 10,
+         .shortcuts = {"Ctrl+Z"},
+         .run = [](Editor& owner) { keeping_brush(owner.document(), [&] { owner.document().undo(); }); },
+         .enabled = [](const Editor& owner) { return owner.document().can_undo(); }});
+    editor.commands.add(
+        {.id = "edit.redo",
+         .label = "Redo",
+         .menu = "Edit",
+         .order = 20,
+         .shortcuts = {"Ctrl+Y", "Ctrl+Shift+Z"},
+         .run = [](Editor& owner) { keeping_brush(owner.document(), [&] { owner.document().redo(); }); },
+         .enabled = [](const Editor& owner) { return owner.document().history().can_redo(); }});
     editor.commands.add({"edit.preferences",
                          "Preferences...",
                          "Edit",

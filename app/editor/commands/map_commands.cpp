@@ -36,8 +36,8 @@ void ask_for_new_map(Editor& editor) {
                         .fallback = unused_name(document.project().maps, "level"),
                         .help = "Exports can put it in file names"}};
     if (!document.project().kit->fixed_size) {
-        options.push_back(integer_option("width", size.width, 1, max_map_side, "In tiles"));
-        options.push_back(integer_option("height", size.height, 1, max_map_side, "In tiles"));
+        options.push_back(integer_option("width", size.width, 1, max_map_side, "In cells"));
+        options.push_back(integer_option("height", size.height, 1, max_map_side, "In cells"));
     }
     ask_options(editor, {"New map", "Create", options, {}, [size](Editor& owner, const Options& chosen) {
                              const Size wanted =

@@ -5,6 +5,7 @@
 #include "editor/dialogs/task.hpp"
 #include "editor/ui/option_form.hpp"
 #include "editor/ui/widgets.hpp"
+#include "editor/workshop/choice.hpp"
 #include "formats/formats.hpp"
 #include "formats/project/project_file.hpp"
 
@@ -139,6 +140,7 @@ void open_sample(Editor& editor, const std::string& name) {
     Document& document = editor.add_document(read_sample(name), name);
     // What is drawn on a lower layer could be hidden, which is no way to start.
     document.select_layer(document.map().layers.back().id);
+    step_off_blank_tile(document);
 }
 
 std::vector<Path> recent_files(const Editor& editor) {

@@ -8,6 +8,7 @@
 #include "editor/grabbing/grab_view.hpp"
 #include "editor/ui/option_form.hpp"
 #include "editor/ui/widgets.hpp"
+#include "editor/workshop/choice.hpp"
 #include "picture/picture_file.hpp"
 
 #include <future>
@@ -241,6 +242,7 @@ private:
         editor.later([into = into_, result = *preview_.result, path = file_->path](Editor& owner) {
             if (into == GrabInto::new_project) {
                 owner.add_document(result.project, to_text(path.stem())).mark_unsaved();
+                step_off_blank_tile(owner.document());
                 remember_recent(owner, path);
                 return;
             }

@@ -8,6 +8,7 @@
 #include "editor/editor.hpp"
 #include "editor/grabbing/grab_dialog.hpp"
 #include "editor/ui/widgets.hpp"
+#include "editor/workshop/choice.hpp"
 #include "picture/picture_file.hpp"
 
 namespace plonk::editor {
@@ -50,8 +51,10 @@ using SharedChange = std::shared_ptr<const PictureChange>;
 void take_change(Editor& editor, const PictureChange& change, const Options& answers) {
     Warnings warnings = change.warnings;
     std::string done;
-    editor.document().edit("Update from " + change.name(), [&](Project& project) {
-        done = follow_source(project, change.tileset, change.changes, answers, warnings);
+    keeping_brush(editor.document(), [&] {
+        editor.document().edit("Update from " + change.name(), [&](Project& project) {
+            done = follow_source(project, change.tileset, change.changes, answers, warnings);
+        });
     });
     editor.document().state<PictureWatches>()[change.tileset].trouble.clear();
     editor.notify(text("{}: {}.", change.name(), done));

@@ -168,6 +168,10 @@ public:
             if (std::string& type = document.state<ObjectChoice>().type; !types.empty() && !find_named(types, type)) {
                 type = types.back().name;
             }
+            if (types.size() > document.project().kit->object_types.size()) {
+                document.state<ObjectChoice>().type = types.back().name;
+                editor.select_tool(objects_tool);
+            }
             change_kit(document, "Edit the kit", [&](Project& project) { project = draft_.project; });
             close();
         }

@@ -125,7 +125,7 @@ bool has_rules(const Editor& editor) {
 } // namespace
 
 void add_problems_panel(Editor& editor) {
-    editor.add_panel({"Problems", Dock::right_top, 40, draw_problems_panel, has_rules});
+    editor.add_panel({"Problems", Dock::bottom_left, 700, draw_problems_panel, has_rules});
     editor.add_status_item({800, [](Editor& owner, Document& document) {
                                 has_rules(owner) ? draw_problem_count(owner, document) : void();
                             }});

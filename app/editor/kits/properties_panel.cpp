@@ -23,7 +23,7 @@ void draw_properties(Editor& editor, Document& document, const OptionList& descr
         }
     }
     if (options.empty()) {
-        ui::hint("None");
+        ui::hint("No properties");
     }
 }
 

@@ -58,7 +58,7 @@ void draw_map_panel(Editor& editor, Document& document) {
     if (std::string name = map.name; ui::text_field("Name##map", name) && !trim(name).empty()) {
         document.adjust("Rename map", [&](Project& changed) { changed.edit_map(map.id).name = name; });
     }
-    draw_size_button(editor, "Size", "map.resize", text("{} x {} tiles", map.size.width, map.size.height));
+    draw_size_button(editor, "Size", "map.resize", text("{} x {} cells", map.size.width, map.size.height));
     draw_size_button(editor, "Tile size", "map.tile-size",
                      text("{} x {} pixels", tileset.tile_size.width, tileset.tile_size.height));
     std::vector<std::string> depths;

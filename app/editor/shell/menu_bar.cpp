@@ -9,7 +9,8 @@
 namespace plonk::editor {
 namespace {
 
-constexpr std::array menu_names{"File", "Edit", "Select", "View", "Map", "Tiles", "Generate", "Export", "Help"};
+constexpr std::array menu_names{"File",  "Edit",    "Select",   "View",   "Map",
+                                "Tiles", "Palette", "Generate", "Export", "Help"};
 
 bool begin_menu(const std::string& name) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -97,7 +97,7 @@ void draw_dock(Editor& editor, Document& document, Dock dock) {
 void draw_workspace(Editor& editor, Document& document) {
     Box centre{ImGui::GetWindowPos() + ImVec2(gap, 0), ImGui::GetWindowPos() + ImGui::GetWindowSize() - ImVec2(gap, 0)};
     const ImVec2 whole = centre.size();
-    Box right = split_off(editor, centre, Side::right, "layout.side", std::max(292.0F, whole.x * 0.2F));
+    Box right = split_off(editor, centre, Side::right, "layout.side", std::max(304.0F, whole.x * 0.2F));
     const Box right_bottom = split_off(editor, right, Side::bottom, "layout.side-bottom", whole.y * 0.52F);
     Box bottom = split_off(editor, centre, Side::bottom, "layout.bottom", whole.y * 0.29F);
     const Box bottom_right =

@@ -33,10 +33,24 @@ std::string typed_form(const Option& option, const Value& value) {
     return named == option.value_names.end() ? value.display() : named->name;
 }
 
+/// What a blank field stands for, or else how to fill it in.
+std::string placeholder_of(const Option& option) {
+    if (!option.fallback.is_null()) {
+        return typed_form(option, option.fallback);
+    }
+    switch (option.type) {
+    case OptionType::size: return "WxH";
+    case OptionType::point: return "X,Y";
+    case OptionType::rectangle: return "X,Y,WxH";
+    case OptionType::range: return "first-last";
+    default: return {};
+    }
+}
+
 bool typed_field(const Option& option, const std::string& id, Value& value) {
     std::string typed =
         typed_form(option, value.is_null() && option.type != OptionType::text ? option.fallback : value);
-    const bool changed = text_field(id, typed, typed_form(option, option.fallback));
+    const bool changed = text_field(id, typed, placeholder_of(option));
     value = !changed ? value : typed.empty() ? Value() : Value(typed);
     if (!valid_value(option, value)) {
         ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), theme::danger, 4);

@@ -10,7 +10,7 @@
 namespace plonk::editor::ui {
 namespace {
 
-constexpr float tab_padding = 9;
+constexpr float tab_padding = 7;
 
 float text_width(std::string_view characters) {
     return ImGui::CalcTextSize(characters.data(), characters.data() + characters.size()).x;

@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "edit/colours/mixing.hpp"
 #include "edit/tiles/holding.hpp"
+#include "edit/tiles/tracing.hpp"
 #include "edit/tiles/use_counter.hpp"
 #include "model/validate.hpp"
 
@@ -52,6 +53,14 @@ void choose_tiles(Document& document, std::span<const int> tiles) {
     }
 }
 
+void step_off_blank_tile(Document& document) {
+    const Tileset& tileset = document.tileset();
+    const int tile = current_tile(document);
+    if (tile >= 0 && tile + 1 < tileset.tiles.size() && tileset.tiles[tile].pixels == blank_tile(tileset).pixels) {
+        choose_tiles(document, std::array{tile + 1});
+    }
+}
+
 void rearrange_tiles(Document& document, std::string label, const Change& change) {
     const Tileset& tileset = document.tileset();
     const auto existing = [&](CellGrid cells) {
@@ -71,6 +80,16 @@ void rearrange_tiles(Document& document, std::string label, const Change& change
     document.drawing.background = background.at({});
     if (current_tile(document) < 0) {
         document.drawing.use(Brush::of(Cell::of(std::min(std::max(old_tile, 0), document.tileset().tiles.size() - 1))));
+    }
+}
+
+void keeping_brush(Document& document, const std::function<void()>& action) {
+    const Tileset before = document.tileset();
+    action();
+    if (const Tileset& after = document.tileset(); after.id == before.id && !after.tiles.shares(before.tiles)) {
+        Drawing& drawing = document.drawing;
+        drawing.brush.cells = traced_cells(drawing.brush.cells, before, after);
+        drawing.background = traced_cells(CellGrid({1, 1}, drawing.background), before, after).at({});
     }
 }
 

@@ -12,9 +12,13 @@ bool has_current_tile(const Editor& editor);
 const std::vector<int>& chosen_tiles(const Document& document);
 /// More than one make a random brush.
 void choose_tiles(Document& document, std::span<const int> tiles);
+/// Drawing with a blank tile would seem to do nothing, which is no way to start.
+void step_off_blank_tile(Document& document);
 
 /// For a change that renumbers the current tileset: the brush and the background follow it as the maps do.
 void rearrange_tiles(Document& document, std::string label, const Change& change);
+/// For an action that may renumber it unannounced, such as an undo: they follow the tiles by their look.
+void keeping_brush(Document& document, const std::function<void()>& action);
 
 /// For each tile of the current tileset, the cells of all maps that hold it.
 std::span<const std::int64_t> tile_uses(const Document& document);

@@ -106,6 +106,14 @@ void ask_to_apply_mask(Editor& editor) {
                          apply});
 }
 
+void clear_chosen_masks(Editor& editor) {
+    Document& document = editor.document();
+    const Size size = document.tileset().tile_size;
+    document.edit("Clear masks", [&](Project& project) {
+        apply_mask(project.edit_tileset(document.tileset().id), chosen_tiles(document), Bytes(size.area()), size);
+    });
+}
+
 void reset_chosen_masks(Editor& editor) {
     Document& document = editor.document();
     document.edit("Reset masks", [&](Project& project) {
@@ -268,6 +276,7 @@ void add_mask_editor(Editor& editor) {
     add("mask.store", "Store this tile's mask", store_mask, has_current_tile);
     add("mask.recall", "Recall the stored mask", recall_mask, has_stored_mask);
     add("mask.apply", "Apply the stored mask to tiles...", ask_to_apply_mask, has_stored_mask);
+    add("mask.clear", "Clear the chosen tiles' masks", clear_chosen_masks, has_current_tile);
     add("mask.reset", "Make the chosen tiles' masks follow their pixels", reset_chosen_masks, has_current_tile);
 }
 

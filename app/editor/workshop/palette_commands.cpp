@@ -37,10 +37,12 @@ Action sorting(ColourOrder order) {
 }
 
 /// Asks for another colour's number, and gives that to `change`.
-Action with_other_colour(const char* title, const char* action, const char* field,
+Action with_other_colour(const char* title, const char* action, const char* field, const char* effect,
                          const std::function<void(Project&, Id, ColourChoice, int other)>& change) {
     return [=](Editor& editor) {
         const ColourChoice choice = colour_choice(editor.document());
+        const std::string chosen =
+            choice.range().count() > 1 ? "colours " + to_text(choice.range()) : text("colour {}", choice.current);
         ask_options(editor, {title,
                              action,
                              {integer_option(field, choice.anchor, 0, shown_colour_count(editor.document()) - 1,
@@ -50,7 +52,8 @@ Action with_other_colour(const char* title, const char* action, const char* fiel
                                  change_palette(owner, title, [&](Project& project, Id palette, ColourChoice) {
                                      change(project, palette, choice, options.integer(field));
                                  });
-                             }});
+                             },
+                             text("Chosen: {}. {}", chosen, effect)});
     };
 }
 
@@ -121,26 +124,27 @@ void add_palette_commands(Editor& editor) {
     const auto add = [&](const char* id, const char* label, int order, Action run, Condition enabled = {}) {
         editor.commands.add({.id = id,
                              .label = label,
-                             .menu = "Tiles/Palette",
+                             .menu = "Palette",
                              .order = order,
                              .run = std::move(run),
                              .enabled = std::move(enabled)});
     };
-    add("palette.swap", "Swap with...", 520,
-        with_other_colour("Swap colours", "Swap", "with",
+    add("palette.swap", "Swap the colour with...", 520,
+        with_other_colour("Swap colours", "Swap", "with", "The two change numbers, and every tile looks as before.",
                           [](Project& project, Id palette, ColourChoice choice, int other) {
                               swap_colours(project, palette, choice.current, other);
                           }));
-    add("palette.move", "Move to...", 521,
+    add("palette.move", "Move the colours to...", 521,
         with_other_colour("Move colours", "Move", "to",
+                          "The colours in between close up, and every tile looks as before.",
                           [](Project& project, Id palette, ColourChoice choice, int other) {
                               move_colours(project, palette, choice.range(), other);
                           }));
     add("palette.sort-brightness", "Sort by brightness", 522, sorting(ColourOrder::brightness));
     add("palette.sort-hue", "Sort by hue", 523, sorting(ColourOrder::hue));
     add("palette.sort-use", "Sort by use", 524, sorting(ColourOrder::use));
-    add("palette.merge", "Merge into...", 610,
-        with_other_colour("Merge colours", "Merge", "into",
+    add("palette.merge", "Merge the colours into...", 610,
+        with_other_colour("Merge colours", "Merge", "into", "Those pixels take the other colour, in every tile.",
                           [](Project& project, Id palette, ColourChoice choice, int other) {
                               merge_colours(project, palette, choice.range(), other);
                           }));
@@ -153,7 +157,7 @@ void add_palette_commands(Editor& editor) {
         with_colours_chosen(3));
     add("palette.cycle", "Add a cycling range", 640, add_cycle);
     add("palette.add", "Add a copy of this palette", 710, add_variant);
-    add("palette.rename", "Rename...", 720, ask_for_palette_name);
+    add("palette.rename", "Rename this palette...", 720, ask_for_palette_name);
     add("palette.remove", "Delete this palette", 730,
         changing_palette("Delete a palette",
                          [](Project& project, Id palette, ColourChoice) { remove_palette(project, palette); }),

@@ -114,7 +114,7 @@ private:
         if (ui::icon_button(icon::ellipsis_h, "Palette operations")) {
             ImGui::OpenPopup("palette menu");
         }
-        draw_menu_popup(editor, "palette menu", "Tiles/Palette");
+        draw_menu_popup(editor, "palette menu", "Palette");
     }
 
     void draw_swatches(Editor& editor, Document& document, ImVec2 room) {

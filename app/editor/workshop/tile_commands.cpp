@@ -127,7 +127,8 @@ void ask_what_to_lock(Editor& editor) {
                          {text_option("locked", "Numbers and ranges, such as 0 16-31")},
                          {{"locked", join(ranges, " ")}},
                          lock,
-                         "Nothing moves or removes these tiles; the others flow around them."});
+                         "Nothing moves or removes these tiles; the others flow around them. Type numbers and ranges, "
+                         "such as 0 16-31."});
 }
 
 bool is_current_tile_locked(const Editor& editor) {
@@ -166,17 +167,18 @@ void ask_for_tileset_settings(Editor& editor) {
             changed.see_through = options.choice<SeeThrough>("see-through");
         });
     };
-    ask_options(editor,
-                {"Tileset",
-                 "OK",
-                 {text_option("name", "What layers and exports call it"),
-                  integer_option("columns", tileset.columns, 1, max_map_side, "How wide its sheet is, in tiles"),
-                  integer_option("transparent", tileset.transparent, 0, (1 << tileset.depth) - 1,
-                                 "The colour that is not opaque"),
-                  choice_option<SeeThrough>("see-through", tileset.see_through,
-                                            "When pixels that are not opaque are left undrawn")},
-                 {{"name", tileset.name}},
-                 apply});
+    ask_options(
+        editor,
+        {"Tileset settings",
+         "OK",
+         {text_option("name", "What layers and exports call it"),
+          integer_option("columns", tileset.columns, 1, max_map_side, "How wide its sheet is, in tiles"),
+          labelled("Transparent colour", integer_option("transparent", tileset.transparent, 0, (1 << tileset.depth) - 1,
+                                                        "The colour that is not opaque")),
+          choice_option<SeeThrough>("see-through", tileset.see_through,
+                                    "When pixels that are not opaque are left undrawn")},
+         {{"name", tileset.name}},
+         apply});
 }
 
 Action setting_depth(int depth, Target target) {
@@ -236,9 +238,9 @@ void add_tile_commands(Editor& editor) {
     add(
         "tiles.insert", "Insert a tile here", 20,
         [](Editor& owner) { add_blank_tile(owner.document(), current_tile(owner.document())); }, has_current_tile);
-    add("tiles.duplicate", "Duplicate", 30, duplicate_chosen_tiles, has_current_tile);
-    add("tiles.move", "Move to...", 40, ask_where_to_move, has_current_tile);
-    add("tiles.delete", "Delete", 50, delete_chosen_tiles, has_current_tile);
+    add("tiles.duplicate", "Duplicate the chosen tiles", 30, duplicate_chosen_tiles, has_current_tile);
+    add("tiles.move", "Move the chosen tiles to...", 40, ask_where_to_move, has_current_tile);
+    add("tiles.delete", "Delete the chosen tiles", 50, delete_chosen_tiles, has_current_tile);
     add("tiles.animate", "Animate the chosen tiles", 130, animate_chosen_tiles,
         [](const Editor& owner) { return chosen_tiles(owner.document()).size() > 1; });
     add("tiles.replace", "Replace in all maps...", 210, ask_for_replacement, has_current_tile);
@@ -248,13 +250,13 @@ void add_tile_commands(Editor& editor) {
         [](const Editor& owner) { return can_flip_tiles(owner.document().project(), owner.document().layer()); });
     add("tiles.drop-unused", "Drop unused tiles", 330, drop_unused);
     editor.commands.add({.id = "tiles.lock",
-                         .label = "Lock numbers",
+                         .label = "Lock the chosen tiles' numbers",
                          .menu = "Tiles",
                          .order = 410,
                          .run = toggle_lock,
                          .enabled = has_current_tile,
                          .checked = is_current_tile_locked});
-    add("tiles.locks", "Locked ranges...", 420, ask_what_to_lock);
+    add("tiles.locks", "Locked numbers...", 420, ask_what_to_lock);
     add("tiles.settings", "Tileset settings...", 430, ask_for_tileset_settings);
 }
 

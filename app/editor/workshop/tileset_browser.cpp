@@ -158,7 +158,8 @@ private:
         const auto layout = std::tuple(tileset.id, tileset.tiles.size(), tileset.columns, document.map().palette,
                                        document.layer().colour_offset);
         if (std::exchange(layout_, layout) != layout) {
-            const Size size{tileset.columns, ceil_div(tileset.tiles.size(), tileset.columns)};
+            const Size size{std::min(tileset.columns, tileset.tiles.size()),
+                            ceil_div(tileset.tiles.size(), tileset.columns)};
             Map map = make_map("sheet", tileset.id, brush_from_sheet(tileset, tileset.columns, Rect::of(size)).cells);
             map.palette = document.map().palette;
             map.layers[0].colour_offset = document.layer().colour_offset;
