@@ -187,13 +187,12 @@ void remove_cell_flag(Project& project, const std::string& name) {
     Renaming{flag.name, ""}(kit.right_button_flag);
 }
 
-void remove_object_type(Project& project, const std::string& name) {
-    const std::string gone = name;
+void remove_object_type(Project& project, std::string name) {
     std::vector<ObjectType>& types = project.kit.edit().object_types;
-    std::erase_if(types, [&](const ObjectType& type) { return type.name == gone; });
+    std::erase_if(types, [&](const ObjectType& type) { return type.name == name; });
     for (ObjectType& type : types) {
         for (Placement& rule : type.rules) {
-            std::erase(rule.apart_from, gone);
+            std::erase(rule.apart_from, name);
         }
     }
 }

@@ -20,7 +20,7 @@ void define_cell_flag(Project& project, const std::string& name, std::vector<std
 /// Also clears it in every cell.
 void remove_cell_flag(Project& project, const std::string& name);
 /// Its objects stay, with no type to describe them.
-void remove_object_type(Project& project, const std::string& name);
+void remove_object_type(Project& project, std::string name);
 
 /// Throws an Error if the name is blank, or one of the items has it.
 template <class Item>

@@ -69,7 +69,7 @@ constexpr auto names_of(Breach) {
 /// Where an object may be, judged by the square that it stands on.
 struct Placement {
     std::string stands_on;               ///< A class; empty for any tile.
-    bool below = false; ///< `stands_on` means the square under its feet, as in a side view.
+    bool below = false;                  ///< `stands_on` means the square under its feet, as in a side view.
     std::optional<Rect> area;            ///< In cells.
     std::vector<std::string> apart_from; ///< Object types with which it may not share a square.
     Breach breach = Breach::refuse;

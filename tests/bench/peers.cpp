@@ -38,8 +38,7 @@ std::vector<Race> races() {
         {"4096x4096 PNG to unique tiles and map", "plonk build level.png --unique --preset blitter", {{abc2_tiles, 3}}},
         {"The same from the ILBM", "plonk build level.iff --unique --preset blitter", {{abc2_tiles, 4}}},
         {"The same, 8x8 tiles",
-         "plonk build level.png --tile 8x8 --unique --preset blitter"
-         "word",
+         "plonk build level.png --tile 8x8 --unique --preset blitter",
          {{"abc2 level.png -bpc 5 -tilesize 8 8 -t out-tiles -m out-map", 3}}},
         planes_race("320x256 PNG to planes", "sheet.png",
                     {{"abc2 sheet.png -bpc 5 -b out", 1.5}, {"amigeconv -f bitplane -l -d 5 sheet.png out", 1.5}}),

@@ -4,6 +4,8 @@
 #include "support/random_project.hpp"
 #include "support/test.hpp"
 
+#include <set>
+
 namespace plonk::test {
 namespace {
 

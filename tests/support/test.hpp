@@ -32,7 +32,7 @@ void report_skipped(std::string_view reason);
 
 #define CHECK_CONTAINS(haystack, needle)                                                                               \
     do {                                                                                                               \
-        const std::string searched_text(haystack);                                                                     \
+        const std::string searched_text{std::string_view(haystack)};                                                   \
         INFO("in: " << searched_text);                                                                                 \
         CHECK(searched_text.find(needle) != std::string::npos);                                                        \
     } while (false)

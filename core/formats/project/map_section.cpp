@@ -36,27 +36,24 @@ void describe(Fields& fields, SquareScripts& scripts) {
     fields.optional("display", scripts.display);
 }
 
-template <>
-struct Stored<ScriptsBySquare> {
-    static Value write(const ScriptsBySquare& squares, FileContext& context) {
-        Record record;
-        for (const auto& [square, scripts] : squares) {
-            record.append(to_text(square), to_value(scripts, context));
-        }
-        return record;
+Value Stored<ScriptsBySquare>::write(const ScriptsBySquare& squares, FileContext& context) {
+    Record record;
+    for (const auto& [square, scripts] : squares) {
+        record.append(to_text(square), to_value(scripts, context));
     }
+    return record;
+}
 
-    static ScriptsBySquare read(const Value& value, FileContext& context) {
-        ScriptsBySquare squares;
-        for (const Member& member : value.record()) {
-            const auto square = from_value<Point>(member.name, context);
-            if (!squares.emplace(square, from_value<SquareScripts>(member.value, context)).second) {
-                fail("square {} is given twice; keep one", member.name);
-            }
+ScriptsBySquare Stored<ScriptsBySquare>::read(const Value& value, FileContext& context) {
+    ScriptsBySquare squares;
+    for (const Member& member : value.record()) {
+        const auto square = from_value<Point>(member.name, context);
+        if (!squares.emplace(square, from_value<SquareScripts>(member.value, context)).second) {
+            fail("square {} is given twice; keep one", member.name);
         }
-        return squares;
     }
-};
+    return squares;
+}
 
 namespace {
 

@@ -15,10 +15,18 @@ void describe(Fields& fields, TerrainSet& set);
 void describe(Fields& fields, TilesetPart& part);
 void describe(Fields& fields, Map& map);
 void describe(Fields& fields, Object& object);
+void describe(Fields& fields, Gradient& gradient);
+void describe(Fields& fields, FormatRecord& origin);
 void describe(Fields& fields, Stamp& stamp);
 void describe(Fields& fields, Recipe& recipe);
 void describe(Fields& fields, InstructionType& type);
 void describe(Fields& fields, ScriptTables& tables);
+
+template <>
+struct Stored<ScriptsBySquare> {
+    static Value write(const ScriptsBySquare& squares, FileContext& context);
+    static ScriptsBySquare read(const Value& value, FileContext& context);
+};
 
 /// A grid of that size, under "rows".
 void describe_rows(Fields& fields, CellGrid& cells, Size size);
