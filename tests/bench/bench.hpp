@@ -26,6 +26,8 @@ std::string ratio_text(double ratio);
 /// Markdown, so that the output can go into docs/performance.md as it is.
 void print_table_head(std::string_view title, const std::vector<std::string>& columns);
 void print_row(const std::vector<std::string>& cells);
+/// A row of two times, the ratio of the second to the first, and the most that it should be.
+void print_pair(const std::string& job, double small, double large, double most);
 
 void write_inputs(const Path& folder, std::uint64_t seed);
 

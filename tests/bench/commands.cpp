@@ -20,10 +20,11 @@ std::vector<Job> jobs() {
     };
     add("meadow.iff", "level.iff",
         {"grab @ --unique -o out.plonk", "grab @ --unique --flips --tile 8x8 -o out.plonk",
-         "grab @ --max-tiles 64 -o out.plonk", "convert @ -o out.png", "export bitmap @ -o out",
-         "export bitmap @ --layout atari --pack lz4 -o out"});
+         "grab @ --max-tiles 64 -o out.plonk", "grab @ --update @.plonk", "convert @ -o out.png",
+         "export bitmap @ -o out", "export bitmap @ --layout atari --pack lz4 -o out"});
     add("village.png", "level.png",
         {"convert @ -o out.iff", "grab @ --unique --depth 3 --reduce --dither diffusion -o out.plonk"});
+    add("village.png", "rgb-level.png", {"grab @ --unique -o out.plonk", "convert @ -o out.iff"});
     add("meadow.iff", "different.iff",
         {"grab @ -o out.plonk", "grab @ --unique --flips -o out.plonk", "grab @ --max-tiles 256 -o out.plonk"});
     add("meadow.plonk", "different.plonk",
@@ -34,7 +35,7 @@ std::vector<Job> jobs() {
         {"convert @ -o out.plonk", "convert @ -o out.tmx", "convert @ -o out.tmj", "convert @ -o out.csv",
          "info @ --json", "check @", "export map @ --cell word --empty 0xFFFF -o out",
          "export map @ --cell word --empty 0xFFFF --order columns -o out",
-         "export metatiles @ --cell long --block-cell word --empty 0xFFFF -o out", "generate island @ -o out.plonk",
+         "export metatiles @ --cell long --block-cell long --empty 0xFFFF -o out", "generate island @ -o out.plonk",
          "generate maze @ -o out.plonk", "generate city @ -o out.plonk"});
     add("meadow.plonk", "wide.plonk",
         {"export map @ --cell word --empty 0xFFFF -o out.s",
@@ -62,7 +63,10 @@ std::vector<Job> jobs() {
 }
 
 Cost job_cost(const Scratch& inputs, std::string command, const std::string& input) {
-    return cost_of(inputs, "plonk " + command.replace(command.find('@'), 1, input));
+    while (command.find('@') != std::string::npos) {
+        command.replace(command.find('@'), 1, input);
+    }
+    return cost_of(inputs, "plonk " + command);
 }
 
 } // namespace
@@ -70,6 +74,9 @@ Cost job_cost(const Scratch& inputs, std::string command, const std::string& inp
 void time_commands(const Scratch& inputs) {
     constexpr double most_growth = 12;
     test::run_plonk(inputs, {"convert", "meadow.plonk", "-o", "meadow.tmx"});
+    for (const std::string picture : {"meadow.iff", "level.iff", "level-tenth.iff"}) {
+        test::run_plonk(inputs, {"grab", picture, "--unique", "-o", picture + ".plonk"});
+    }
     print_table_head("Every command",
                      {"Command", "Large input", "On a sample", "A tenth", "Large", "Growth in time", "In memory"});
     const auto growth = [](double ratio) { return ratio_text(ratio) + (ratio > most_growth ? ", **missed**" : ""); };

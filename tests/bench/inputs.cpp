@@ -80,6 +80,8 @@ public:
         for (const std::string extension : {".png", ".iff"}) {
             write_file(folder_ / (name + extension), encode_picture(picture, name + extension));
         }
+        const Picture colours{.size = picture.size, .rgba = to_rgba(picture)};
+        write_file(folder_ / ("rgb-" + name + ".png"), encode_picture(colours, "rgb.png"));
     }
 
     void map(const std::string& name, const Project& project, const Record& values = {}) const {
@@ -120,6 +122,7 @@ void write_inputs(const Path& folder, std::uint64_t seed) {
         const Project level = as_level(tiles, random, size);
         write.map(text("{}.plonk", name), level);
         write.map(text("{}.tmx", name), level);
+        write.map(text("{}-zlib.tmx", name), level, {{"compress-layers", true}});
     }
     write.map("objects.plonk", with_objects(as_level(tiles, random, {256, 256}), random, 10000));
     write.map("objects-tenth.plonk", with_objects(as_level(tiles, random, {81, 81}), random, 1000));

@@ -76,4 +76,9 @@ void print_row(const std::vector<std::string>& cells) {
     std::fflush(stdout);
 }
 
+void print_pair(const std::string& job, double small, double large, double most) {
+    print_row({job, time_text(small), time_text(large), ratio_text(large / small),
+               text("{}x{}", most, large / small > most ? ", **missed**" : "")});
+}
+
 } // namespace plonk::bench
