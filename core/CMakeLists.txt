@@ -1,7 +1,7 @@
 # One library a layer. Each may include and link only those before it.
 set(layers base model rules script picture shapes generate edit formats export)
 
-set(libraries_of_base third_party::json Threads::Threads plonk_core_assets)
+set(libraries_of_base third_party::json Threads::Threads ${CMAKE_DL_LIBS} plonk_core_assets)
 set(libraries_of_picture third_party::stb third_party::deflate third_party::xxhash)
 set(libraries_of_edit third_party::xxhash)
 set(libraries_of_formats third_party::pugixml third_party::deflate third_party::zstd)
@@ -17,6 +17,7 @@ foreach(layer IN LISTS layers)
 endforeach()
 add_library(plonk::core ALIAS ${previous})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS PLONK_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(export/render/pdf.cpp PROPERTIES COMPILE_DEFINITIONS "${PLONK_HARU_DEFINITION}")
 # These two compile fmt's and the system's definitions under settings of their own.
 set_source_files_properties(base/format.cpp base/system.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 

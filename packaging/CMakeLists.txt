@@ -24,7 +24,8 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# SDL opens OpenGL at run time, so it is not among the libraries that the programs are linked with.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
+# OpenGL and libharu are opened at run time, so they are not among the libraries that the programs are linked with.
+string(REGEX REPLACE "\\.so\\.?" "" haru_package "${PLONK_HARU_FILE}")
+string(JOIN ", " CPACK_DEBIAN_PACKAGE_DEPENDS libgl1 ${haru_package})
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS fs-uae)
 include(CPack)

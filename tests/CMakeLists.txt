@@ -4,8 +4,8 @@ target_include_directories(plonk_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 target_link_libraries(plonk_test_support PUBLIC plonk::core Catch2::Catch2WithMain PRIVATE third_party::deflate)
 set_source_files_properties(support/places.cpp PROPERTIES COMPILE_DEFINITIONS
     "PLONK_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";PLONK_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
-# Only these call Catch2, whose main() the benchmark and the fuzzer must not link.
-set_source_files_properties(support/reporting.cpp support/test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Only this calls Catch2, whose main() the benchmark and the fuzzer must not link.
+set_source_files_properties(support/reporting.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Builds the tests under FOLDER as `FOLDER-tests`, linked with the libraries that follow.
 function(plonk_tests folder)

@@ -55,6 +55,14 @@ void add_option(CLI::App& parser, const Option& option, Record& values) {
     }
 }
 
+/// The parser compares each option that it is given with all the others, which would be a tenth of a short run.
+bool may_need(const Arguments& arguments, const Option& option) {
+    return std::ranges::any_of(arguments, [&](std::string_view argument) {
+        return argument.starts_with("-h") || argument.starts_with("--help") ||
+               (argument.starts_with("--") && argument.find(option.name) != std::string_view::npos);
+    });
+}
+
 int run_command(const Command& command, const std::string& called, Arguments arguments, Invocation& call) {
     CLI::App parser(command.summary, called);
     parser.allow_extras();
@@ -71,7 +79,9 @@ int run_command(const Command& command, const std::string& called, Arguments arg
     const OptionList options = command.options();
     Record values;
     for (const Option& option : options) {
-        add_option(parser, option, values);
+        if (may_need(arguments, option)) {
+            add_option(parser, option, values);
+        }
     }
     try {
         std::ranges::reverse(arguments);

@@ -47,8 +47,8 @@ bool Application::step(bool may_wait) {
         return true;
     }
     if (frames_due_ == 0) {
-        probe_.answer(editor_);
         save_preferences();
+        probe_.answer(editor_);
     }
     const bool waits = may_wait && frames_due_ == 0 && !editor_.quitting;
     if (window_.take_events(editor_.input, scale(), waits ? next_duty - seconds_now() : 0)) {

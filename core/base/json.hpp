@@ -9,7 +9,7 @@
 
 namespace plonk {
 
-/// Takes a byte-order mark and comments. Errors, unresolved merge conflicts among them, name the line.
+/// Takes a byte-order mark, comments and trailing commas. Errors, merge conflicts among them, name the line.
 Value parse_json(std::string_view json);
 
 /// The value on one line.

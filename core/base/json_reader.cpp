@@ -3,14 +3,17 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/error/en.h>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
-#include <limits>
+#include <algorithm>
+#include <charconv>
 
 namespace plonk {
 namespace {
 
-[[noreturn]] void fail_syntax(std::string_view json, std::size_t position, std::string_view library_message) {
+[[noreturn]] void fail_syntax(std::string_view json, std::size_t position, std::string_view cause) {
     const std::vector<std::string_view> lines = split_lines(json);
     for (std::size_t line = 0; line < lines.size(); ++line) {
         if (lines[line].starts_with("<<<<<<<") || lines[line].starts_with(">>>>>>>") || lines[line] == "=======") {
@@ -18,50 +21,44 @@ namespace {
                     "a merge conflict marker; keep one side of the conflict and delete the marker lines");
         }
     }
-    const std::string place = text("line {}", std::max<std::size_t>(1, split_lines(json.substr(0, position)).size()));
-    if (position > json.size()) {
-        fail_at(place, "the file is cut short");
+    const std::size_t line = std::max<std::size_t>(1, split_lines(json.substr(0, position + 1)).size());
+    if (position >= json.size()) {
+        fail_at(text("line {}", line), "the file is cut short");
     }
-    // The library's message opens with its own error code and position, and may end with a whole map row.
-    const std::size_t dash = library_message.find(" - ");
-    const std::string_view cause = library_message.substr(dash == std::string_view::npos ? 0 : dash + 3);
-    fail_at(place, "not valid JSON: {}", cause.substr(0, cause.find("; last read")));
+    fail_at(text("line {}", line), "not valid JSON: {}", lower_case(cause.substr(0, cause.rfind('.'))));
 }
 
-/// Receives the library's events.
-class ValueBuilder {
+/// Receives the library's events, under the names that it calls.
+// NOLINTBEGIN(readability-identifier-naming)
+class ValueBuilder : public rapidjson::BaseReaderHandler<> {
 public:
-    explicit ValueBuilder(std::string_view json) : json_(json) {}
-
     Value take() { return std::move(root_); }
 
-    bool null() { return add({}); }
-    bool boolean(bool flag) { return add(flag); }
-    bool number_integer(std::int64_t number) { return add(number); }
-    bool number_float(double number, const std::string&) { return add(number); }
-    bool string(std::string& characters) { return add(characters); }
-    bool binary(nlohmann::json::binary_t&) { return false; }
-    bool start_object(std::size_t) { return open(Record{}); }
-    bool start_array(std::size_t) { return open(Array{}); }
-    bool end_array() { return end_object(); }
+    bool Null() { return add({}); }
+    bool Bool(bool flag) { return add(flag); }
+    bool String(const char* characters, std::size_t size, bool) { return add(std::string_view(characters, size)); }
+    bool StartObject() { return open(Record{}); }
+    bool StartArray() { return open(Array{}); }
+    bool EndArray(std::size_t count) { return EndObject(count); }
 
-    bool number_unsigned(std::uint64_t number) {
-        const bool fits = number <= static_cast<std::uint64_t>(std::numeric_limits<std::int64_t>::max());
-        return add(fits ? Value(number) : Value(static_cast<double>(number)));
+    bool RawNumber(const char* digits, std::size_t size, bool) {
+        std::int64_t whole = 0;
+        if (const auto [end, error] = std::from_chars(digits, digits + size, whole);
+            error == std::errc() && end == digits + size) {
+            return add(whole);
+        }
+        const std::optional<double> real = parse_real({digits, size});
+        return add(real ? *real : throw Error(text("the number {:.30} is too large", std::string_view(digits, size))));
     }
 
-    bool key(std::string& name) {
-        name_ = name;
+    bool Key(const char* characters, std::size_t size, bool) {
+        name_.assign(characters, size);
         return true;
     }
 
-    bool end_object() {
+    bool EndObject(std::size_t) {
         open_.pop_back();
         return true;
-    }
-
-    bool parse_error(std::size_t position, const std::string&, const std::exception& error) {
-        fail_syntax(json_, position, error.what());
     }
 
 private:
@@ -87,20 +84,27 @@ private:
         return true;
     }
 
-    std::string_view json_;
     Value root_;
     std::vector<Value*> open_;
     std::string name_;
 };
+// NOLINTEND(readability-identifier-naming)
 
 } // namespace
 
 Value parse_json(std::string_view json) {
-    ValueBuilder builder(json);
-    constexpr bool strict = true;
-    constexpr bool ignore_comments = true;
-    nlohmann::json::sax_parse(json.data(), json.data() + json.size(), &builder, nlohmann::json::input_format_t::json,
-                              strict, ignore_comments);
+    // The library's own reading of real numbers is not exact.
+    constexpr unsigned flags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
+                               rapidjson::kParseValidateEncodingFlag | rapidjson::kParseNumbersAsStringsFlag;
+    json = without_bom(json);
+    rapidjson::MemoryStream stream(json.data(), json.size());
+    ValueBuilder builder;
+    const rapidjson::ParseResult result = rapidjson::Reader().Parse<flags>(stream, builder);
+    // The library takes a zero byte for the end.
+    if (result.IsError() || stream.Tell() < json.size()) {
+        fail_syntax(json, std::max(result.Offset(), stream.Tell()),
+                    result.IsError() ? rapidjson::GetParseError_En(result.Code()) : "a zero byte");
+    }
     return builder.take();
 }
 

@@ -1,5 +1,7 @@
 #include "base/system.hpp"
 
+#include "base/error.hpp"
+
 #include <array>
 
 #ifdef _WIN32
@@ -11,10 +13,12 @@
 #define popen(command, mode) _popen(command, mode "b")
 #define pclose _pclose
 #else
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -128,6 +132,45 @@ std::optional<int> Program::take_status() const {
 void Program::ask_to_end() const {
     kill(static_cast<pid_t>(handle_), SIGTERM);
 }
+
+#endif
+
+#ifdef __linux__
+
+namespace {
+
+void advise_whole_pages(std::span<std::byte> bytes, int advice) {
+    const auto page = static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
+    void* start = bytes.data();
+    if (std::size_t size = bytes.size(); std::align(page, page, start, size)) {
+        madvise(start, size / page * page, advice);
+    }
+}
+
+} // namespace
+
+void* shared_function(const char* library, const char* name) {
+    void* const handle = dlopen(library, RTLD_LAZY);
+    void* const function = handle ? dlsym(handle, name) : nullptr;
+    return function ? function : throw Error(text("this needs a library that is not installed: {}", dlerror()));
+}
+
+void prefer_large_pages(std::span<std::byte> block) {
+    constexpr std::size_t two_large_pages = 4 << 20;
+    if (block.size() >= two_large_pages) {
+        advise_whole_pages(block, MADV_HUGEPAGE);
+    }
+}
+
+void forget_bytes(std::span<std::byte> bytes) {
+    advise_whole_pages(bytes, MADV_DONTNEED);
+}
+
+#else
+
+void prefer_large_pages(std::span<std::byte>) {}
+
+void forget_bytes(std::span<std::byte>) {}
 
 #endif
 

@@ -1,6 +1,7 @@
 // The few things that the standard library cannot ask of the operating system.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
@@ -41,6 +42,14 @@ std::vector<std::uint8_t> pipe_from_shell(const char* command);
 void make_binary(std::FILE* stream);
 
 int process_id();
+
+/// From a shared library, which is loaded at the first call. Linux only.
+void* shared_function(const char* library, const char* name);
+
+/// Only advice, which is passed over for a small block.
+void prefer_large_pages(std::span<std::byte> block);
+/// Hands back the memory of bytes that will not be read again, while their block stays allocated.
+void forget_bytes(std::span<std::byte> bytes);
 
 /// Another program, which runs on by itself.
 class Program {

@@ -6,6 +6,7 @@
 #include "base/options.hpp"
 #include "model/project.hpp"
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct ReadRequest {
     ByteView bytes;
     Path path;       ///< For finding the files that it refers to.
     Options options; ///< The format's own.
+    /// A reader that has parsed all of `bytes` may call this, and their owner may then free them.
+    std::function<void()> let_go = [] {};
 };
 
 struct WriteRequest {

@@ -110,7 +110,8 @@ const Format& output_format(const Project& project, const Path& path, const Opti
     return *found;
 }
 
-Input read_input(ByteView bytes, const Path& path, const Options& options, Warnings& warnings) {
+Input read_input(ByteView bytes, const Path& path, const Options& options, Warnings& warnings,
+                 const std::function<void()>& let_go) {
     return in_file(to_text(path), [&] {
         const Format* format = input_format(bytes, path, options);
         if (bytes.empty()) {
@@ -120,7 +121,7 @@ Input read_input(ByteView bytes, const Path& path, const Options& options, Warni
             fail("not a picture, project or map that Plonk knows; if it is one of these, name it with --from: {}",
                  list_alternatives(format_names(false)));
         }
-        Project project = format->read({bytes, path, options.restricted_to(format->read_options)}, warnings);
+        Project project = format->read({bytes, path, options.restricted_to(format->read_options), let_go}, warnings);
         if (options.has("kit")) {
             apply_kit(project, open_kit(options.text("kit")));
         }
@@ -133,7 +134,8 @@ Input read_input(ByteView bytes, const Path& path, const Options& options, Warni
 }
 
 Input open_input(const Path& path, const Options& options, Warnings& warnings) {
-    return read_input(read_file(path), path, options, warnings);
+    Bytes bytes = read_file(path);
+    return read_input(bytes, path, options, warnings, [&] { bytes = Bytes(); });
 }
 
 std::vector<OutputFile> encode_project(const Project& project, const Format& format, const Path& path,

@@ -25,8 +25,10 @@ struct Input {
     const Format* format = nullptr;
 };
 
-/// `options` may hold others besides `input_options`; they are ignored.
-Input read_input(ByteView bytes, const Path& path, const Options& options, Warnings& warnings);
+/// `options` may hold others besides `input_options`; they are ignored. For `let_go`, see ReadRequest.
+Input read_input(
+    ByteView bytes, const Path& path, const Options& options, Warnings& warnings,
+    const std::function<void()>& let_go = [] {});
 Input open_input(const Path& path, const Options& options, Warnings& warnings);
 
 /// The files that saving would write. `options` may hold others besides `output_options`.

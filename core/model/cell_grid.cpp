@@ -1,5 +1,7 @@
 #include "model/cell_grid.hpp"
 
+#include "base/parallel.hpp"
+
 #include <algorithm>
 #include <cassert>
 #include <cstring>
@@ -25,6 +27,19 @@ CellGrid::CellGrid(Size size, std::span<const Cell> cells) : CellGrid(size) {
     change_runs(bounds(), [&](Point start, std::span<Cell> run) {
         std::ranges::copy(cells.subspan(size.index(start), run.size()), run.begin());
     });
+}
+
+CellGrid CellGrid::from_rows(Size size, const std::function<void(int, std::span<Cell>)>& make) {
+    // A new grid shares nothing, so threads can write to different chunks of it.
+    CellGrid grid(size);
+    parallel_for(ceil_div(size.height, chunk_side), size.width * sizeof(Cell) * chunk_side, [&](int first, int end) {
+        std::vector<Cell> row(size.width);
+        for (int y = first * chunk_side; y < std::min(end * chunk_side, size.height); ++y) {
+            make(y, row);
+            grid.write_row({0, y}, row);
+        }
+    });
+    return grid;
 }
 
 void CellGrid::set(Point point, Cell cell) {

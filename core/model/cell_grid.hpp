@@ -23,6 +23,9 @@ public:
     /// From cells stored row by row.
     CellGrid(Size size, std::span<const Cell> cells);
 
+    /// `make(y, cells)` fills in each row, on several threads if the grid is large.
+    static CellGrid from_rows(Size size, const std::function<void(int y, std::span<Cell> cells)>& make);
+
     Size size() const { return size_; }
     Rect bounds() const { return Rect::of(size_); }
 

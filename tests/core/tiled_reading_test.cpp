@@ -287,7 +287,7 @@ TEST_CASE("JSON maps and tilesets are read, in today's form and the old one", "[
     CHECK(tiled_tileset(today).tiles[3].properties == Record{{"hard", true}});
     CHECK(today.maps[0].properties == Record{{"time", 60}});
     CHECK(old == today);
-    CHECK_REFUSED(folder.open_file("a.json", map + "\n}"), "line 4");
+    CHECK_REFUSED(folder.open_file("a.json", map + "\n]"), "line 4");
 }
 
 TEST_CASE("what a Plonk map cannot be is refused by name", "[tiled]") {

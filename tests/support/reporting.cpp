@@ -3,9 +3,14 @@
 #include "support/programs.hpp"
 #include "support/test.hpp"
 
+#include <cstdio>
 #include <cstdlib>
 
 namespace plonk::test {
+
+void report_skipped(std::string_view reason) {
+    std::puts(text("skipped: {}: {}", Catch::getResultCapture().getCurrentTestName(), reason).c_str());
+}
 
 std::optional<Path> corpus(std::string_view folder) {
     const char* root = std::getenv("PLONK_CORPUS");

@@ -2,8 +2,6 @@
 
 #include "base/text.hpp"
 
-#include <cstdio>
-
 namespace plonk::test {
 
 std::string error_of(const std::function<void()>& work) {
@@ -31,10 +29,6 @@ Bytes from_hex(std::string_view digits) {
         }
     }
     return bytes;
-}
-
-void report_skipped(std::string_view reason) {
-    std::puts(text("skipped: {}: {}", Catch::getResultCapture().getCurrentTestName(), reason).c_str());
 }
 
 } // namespace plonk::test

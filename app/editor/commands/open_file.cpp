@@ -19,7 +19,6 @@ constexpr std::string_view sample_extension = ".plonk";
 
 struct OpenedFile {
     Path path;
-    Bytes bytes;
     std::filesystem::file_time_type written_at;
 };
 
@@ -34,8 +33,8 @@ void add_opened(Editor& editor, const OpenedFile& file, const plonk::Input& inpu
 /// For a file whose content does not settle its format, or whose format needs to be told something.
 class OpenAsDialog : public Dialog {
 public:
-    OpenAsDialog(std::shared_ptr<const OpenedFile> file, const Format* format, std::string failure)
-        : Dialog({"Open " + to_text(file->path.filename()), {480, 0}}), file_(std::move(file)), format_(format) {
+    OpenAsDialog(OpenedFile file, const Format* format, std::string failure)
+        : Dialog({"Open " + to_text(file.path.filename()), {480, 0}}), file_(std::move(file)), format_(format) {
         set_failure(std::move(failure));
     }
 
@@ -58,31 +57,31 @@ public:
             Record chosen = values_;
             chosen.set("from", format_->name);
             Warnings warnings;
-            add_opened(editor, *file_,
-                       read_input(file_->bytes, file_->path, Options(input_options(), chosen), warnings), values_);
+            add_opened(editor, file_, open_input(file_.path, Options(input_options(), chosen), warnings), values_);
             editor.warn(warnings);
             close();
         }
     }
 
 private:
-    std::shared_ptr<const OpenedFile> file_;
+    OpenedFile file_;
     const Format* format_;
     Record values_;
 };
 
-Action read_opened(const std::shared_ptr<const OpenedFile>& file) {
+Action read_opened(const OpenedFile& file, Bytes bytes) {
     const Options defaults(input_options(), {});
-    const Format* format = input_format(file->bytes, file->path, defaults);
+    const Format* format = input_format(bytes, file.path, defaults);
+    const bool is_empty = bytes.empty();
     try {
         Warnings warnings;
-        plonk::Input input = read_input(file->bytes, file->path, defaults, warnings);
+        plonk::Input input = read_input(bytes, file.path, defaults, warnings, [&] { bytes = Bytes(); });
         return [=](Editor& editor) {
-            add_opened(editor, *file, input, {});
+            add_opened(editor, file, input, {});
             editor.warn(warnings);
         };
     } catch (const Error& error) {
-        if (file->bytes.empty() || (format && format->read_options.empty())) {
+        if (is_empty || (format && format->read_options.empty())) {
             throw;
         }
         return [file, format, failure = std::string(format ? error.what() : "")](Editor& editor) {
@@ -101,14 +100,15 @@ void open_file(Editor& editor, const Path& path) {
         }
     }
     const Path whole = std::filesystem::absolute(path).lexically_normal();
-    const auto written_at = std::filesystem::last_write_time(whole, ignored);
-    const auto file = std::make_shared<const OpenedFile>(OpenedFile{whole, read_file(path), written_at});
+    const OpenedFile file{whole, std::filesystem::last_write_time(whole, ignored)};
+    Bytes bytes = read_file(path);
     for (const auto& opener : editor.openers) {
-        if (in_file(to_text(path), [&] { return opener(editor, whole, file->bytes); })) {
+        if (in_file(to_text(path), [&] { return opener(editor, whole, bytes); })) {
             return;
         }
     }
-    run_task(editor, "Opening " + to_text(path.filename()), [file] { return read_opened(file); });
+    run_task(editor, "Opening " + to_text(path.filename()),
+             [file, bytes = std::move(bytes)]() mutable { return read_opened(file, std::move(bytes)); });
 }
 
 std::vector<std::string> sample_names() {

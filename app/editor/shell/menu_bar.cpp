@@ -70,7 +70,11 @@ void draw_menu_popup(Editor& editor, const char* id, const std::string& menu) {
 }
 
 void draw_menu_bar(Editor& editor) {
-    if (!ImGui::BeginMenuBar()) {
+    // The padding that made the bar's height also centres its text.
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {7, 7});
+    const bool is_shown = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    if (!is_shown) {
         return;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {14, 6});

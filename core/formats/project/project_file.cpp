@@ -25,6 +25,18 @@ void check_version(const Value& version) {
     }
 }
 
+Project read_requested_project(const ReadRequest& request, Warnings& warnings) {
+    const Value document = parse_json(as_text(request.bytes));
+    request.let_go();
+    FileContext context{request.path.parent_path()};
+    auto project = from_value<Project>(document, context);
+    validate_structure(project);
+    // A merge can join one branch's new cells with another's shorter tileset.
+    add_missing_tiles(project, warnings);
+    validate(project);
+    return project;
+}
+
 } // namespace
 
 void describe(Fields& fields, Recipe& recipe) {
@@ -50,13 +62,7 @@ void describe(Fields& fields, Project& project) {
 }
 
 Project read_project(ByteView bytes, const Path& path, Warnings& warnings) {
-    FileContext context{path.parent_path()};
-    auto project = from_value<Project>(parse_json(as_text(bytes)), context);
-    validate_structure(project);
-    // A merge can join one branch's new cells with another's shorter tileset.
-    add_missing_tiles(project, warnings);
-    validate(project);
-    return project;
+    return read_requested_project({bytes, path}, warnings);
 }
 
 Bytes write_project(const Project& project, const Path& path) {
@@ -69,14 +75,12 @@ Format project_format() {
             .description = "Plonk project",
             .extensions = {".plonk"},
             .recognise = looks_like_project,
-            .read = [](const ReadRequest& request,
-                       Warnings& warnings) { return read_project(request.bytes, request.path, warnings); },
-            .write =
-                [](const WriteRequest& request, Warnings&) {
-                    std::vector<OutputFile> files;
-                    files.push_back({request.path, write_project(request.project, request.path)});
-                    return files;
-                }};
+            .read = read_requested_project,
+            .write = [](const WriteRequest& request, Warnings&) {
+                std::vector<OutputFile> files;
+                files.push_back({request.path, write_project(request.project, request.path)});
+                return files;
+            }};
 }
 
 } // namespace plonk

@@ -132,17 +132,14 @@ CellGrid read_rows(const Record& rows, Size size) {
     if (std::ssize(rows) != size.height) {
         fail("it has {}, but the height is {}", counted(std::ssize(rows), "row"), size.height);
     }
-    CellGrid cells(size);
-    std::vector<Cell> row(size.width);
-    for (int y = 0; const Member& member : rows) {
+    return CellGrid::from_rows(size, [&](int y, std::span<Cell> row) {
+        const Member& member = rows.begin()[y];
         try {
             RowParser(member.value.text()).parse(row);
         } catch (const Error& error) {
             fail_within(error, member.name);
         }
-        cells.write_row({0, y++}, row);
-    }
-    return cells;
+    });
 }
 
 } // namespace

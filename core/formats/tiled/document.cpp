@@ -7,10 +7,10 @@
 
 namespace plonk::tiled {
 
-Value parse_document(ByteView bytes) {
+Value parse_document(ByteView bytes, const std::function<void()>& let_go) {
     const std::size_t first = as_text(bytes).find_first_of("{<");
     const bool is_json = first != std::string_view::npos && bytes[first] == '{';
-    return is_json ? parse_json_document(bytes) : parse_xml_document(bytes);
+    return (is_json ? parse_json_document : parse_xml_document)(bytes, let_go);
 }
 
 double Node::real(std::string_view name, double fallback) const {

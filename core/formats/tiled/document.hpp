@@ -9,14 +9,16 @@
 #include "base/geometry.hpp"
 #include "base/value.hpp"
 
+#include <functional>
 #include <vector>
 
 namespace plonk::tiled {
 
-Value parse_xml_document(ByteView bytes);
-Value parse_json_document(ByteView bytes);
+/// These call `let_go` once they have a copy of their own.
+Value parse_xml_document(ByteView bytes, const std::function<void()>& let_go);
+Value parse_json_document(ByteView bytes, const std::function<void()>& let_go);
 /// In whichever syntax it has.
-Value parse_document(ByteView bytes);
+Value parse_document(ByteView bytes, const std::function<void()>& let_go = [] {});
 
 Bytes xml_document(const Value& document);
 Bytes json_document_text(const Value& document);

@@ -75,8 +75,10 @@ void modernise(Value& node) {
 
 } // namespace
 
-Value parse_json_document(ByteView bytes) {
-    Value document = parse_json(with_cells_as_text(as_text(bytes)));
+Value parse_json_document(ByteView bytes, const std::function<void()>& let_go) {
+    const std::string json = with_cells_as_text(as_text(bytes));
+    let_go();
+    Value document = parse_json(json);
     modernise(document);
     if (document["type"].is_null()) {
         document.record().set("type", document.record().contains("layers") ? "map" : "tileset");

@@ -236,8 +236,7 @@ void add_tilesets(Project& project, std::span<Sheet> sheets, std::span<SourceLay
             firsts[(*group)[place]] = project.tileset(layer.layer.tileset).parts[place].tiles.first;
         }
         group += main < 0 ? 0 : 1;
-        layer.layer.cells = cells_of(layer, area, sheets, firsts);
-        layer.chunks.clear();
+        layer.layer.cells = take_cells(layer, area, sheets, firsts);
     }
 }
 

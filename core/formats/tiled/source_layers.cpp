@@ -2,6 +2,7 @@
 
 #include "base/limits.hpp"
 #include "base/progress.hpp"
+#include "base/system.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>
@@ -212,24 +213,29 @@ Rect area_of(Node map, std::span<const SourceLayer> layers) {
                                              ceil_div(used.bottom(), step) * step - origin.y));
 }
 
-CellGrid cells_of(const SourceLayer& layer, Rect area, std::span<const Sheet> sheets, std::span<const int> firsts) {
+CellGrid take_cells(SourceLayer& layer, Rect area, std::span<const Sheet> sheets, std::span<const int> firsts) {
     CellGrid cells(area.size());
     SheetFinder finder(sheets);
     int first = 0;
-    for (const SourceChunk& chunk : layer.chunks) {
+    const auto cell_of = [&](GlobalId stored) {
+        const GlobalId id = stored & id_bits;
+        if (id != 0 && !finder.holds(id)) {
+            finder.move_to(id);
+            first = firsts[finder.sheet()];
+        }
+        return id == 0 ? Cell{} : Cell::of(first + finder.tile(id), flips_of(stored));
+    };
+    for (SourceChunk& chunk : std::exchange(layer.chunks, {})) {
         const Rect place = chunk.area.moved(Point{} - area.origin());
-        cells.change_runs(place, [&](Point start, std::span<Cell> run) {
-            const GlobalId* stored = &chunk.ids[place.size().index(start - place.origin())];
-            for (Cell& cell : run) {
-                const GlobalId id = *stored & id_bits;
-                if (id != 0 && !finder.holds(id)) {
-                    finder.move_to(id);
-                    first = firsts[finder.sheet()];
-                }
-                cell = id == 0 ? Cell{} : Cell::of(first + finder.tile(id), flips_of(*stored));
-                ++stored;
-            }
-        });
+        for (int top = 0; top < place.height; top += CellGrid::chunk_side) {
+            const Rect band = place.intersected({place.x, place.y + top, place.width, CellGrid::chunk_side});
+            const std::span ids = std::span(chunk.ids).subspan(place.size().index({0, top}), band.size().area());
+            cells.change_runs(band, [&](Point start, std::span<Cell> run) {
+                std::ranges::transform(ids.subspan(band.size().index(start - band.origin()), run.size()), run.begin(),
+                                       cell_of);
+            });
+            forget_bytes(std::as_writable_bytes(ids));
+        }
     }
     return cells;
 }

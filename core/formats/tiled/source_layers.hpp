@@ -34,7 +34,8 @@ std::vector<SourceLayer> read_source_layers(Node map, std::span<Sheet> sheets, P
 /// The map's own size, or for an infinite map its used cells, rounded out to 16.
 Rect area_of(Node map, std::span<const SourceLayer> layers);
 
-/// `firsts` has, for each sheet, the number that its first tile has in the layer's tileset.
-CellGrid cells_of(const SourceLayer& layer, Rect area, std::span<const Sheet> sheets, std::span<const int> firsts);
+/// `firsts` has, for each sheet, the number that its first tile has in the layer's tileset. It uses the chunks
+/// up, so that a large layer is never in memory twice.
+CellGrid take_cells(SourceLayer& layer, Rect area, std::span<const Sheet> sheets, std::span<const int> firsts);
 
 } // namespace plonk::tiled

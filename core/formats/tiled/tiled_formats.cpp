@@ -26,7 +26,7 @@ bool is_json_with(ByteView bytes, std::string_view key) {
 }
 
 Project read_document(const ReadRequest& request, Warnings& warnings) {
-    const Value document = parse_document(request.bytes);
+    const Value document = parse_document(request.bytes, request.let_go);
     const std::string type = document["type"].display();
     if (type != "map" && type != "tileset") {
         fail("it holds a \"{}\", not a Tiled map or tileset", type);

@@ -248,7 +248,7 @@ struct BytesWriter : pugi::xml_writer {
 
 } // namespace
 
-Value parse_xml_document(ByteView bytes) {
+Value parse_xml_document(ByteView bytes, const std::function<void()>& let_go) {
     pugi::xml_document xml;
     if (const pugi::xml_parse_result result = xml.load_buffer(bytes.data(), bytes.size()); !result) {
         const std::string_view before = as_text(bytes).substr(0, result.offset + 1);
@@ -257,6 +257,7 @@ Value parse_xml_document(ByteView bytes) {
         fail_at(text("line {}", std::max<std::size_t>(split_lines(before).size(), 1)), "not valid XML: {}",
                 is_cut_short ? "the file is cut short" : lower_case(result.description()));
     }
+    let_go();
     Value document = ElementReader::read(xml.document_element(), 0);
     document.record().set("type", xml.document_element().name());
     return document;
