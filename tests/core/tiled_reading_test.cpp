@@ -304,6 +304,7 @@ TEST_CASE("what a Plonk map cannot be is refused by name", "[tiled]") {
     CHECK_REFUSED(folder.open({1, 1}, tmx_tileset(1, "gone") + layer), "gone.png: cannot read");
     CHECK_REFUSED(folder.open({1, 1}, tmx_tileset(1, "art") + tmx_layer("a", "x")), "cell 0,0 is \"x\"");
     CHECK_REFUSED(folder.open({1, 1}, "<layer>\n<data></layer>"), "line 4: not valid XML");
+    CHECK_REFUSED(folder.open({1, 1}, tmx_layer("caf\xE9", "0")), "\"caf...\" is not UTF-8");
     const std::string lost = "<tileset firstgid='1' source='lost.tsx'/>";
     CHECK_REFUSED(folder.open({1, 1}, lost + layer), "lost.tsx: cannot read");
     CHECK_NOTHROW(folder.open({1, 1}, lost + tmx_tileset(9, "art") + tmx_layer("a", "9")));

@@ -45,6 +45,17 @@ bool is_shape_flag(std::string_view name) {
     return name == "ellipse" || name == "point" || name == "capsule";
 }
 
+/// The library converts other encodings that a file declares, but takes UTF-8 on trust.
+std::string_view checked_utf8(std::string_view typed) {
+    for (std::string_view rest = typed; !rest.empty(); rest.remove_prefix(utf8_length(rest))) {
+        if (utf8_length(rest) == 0) {
+            fail("\"{:.40}...\" is not UTF-8 text; save the file as UTF-8",
+                 typed.substr(0, typed.size() - rest.size()));
+        }
+    }
+    return typed;
+}
+
 Array read_points(std::string_view typed) {
     Array points;
     for (const std::string_view pair : split_words(typed)) {
@@ -79,7 +90,7 @@ public:
             reader.add_children(element);
         }
         if (const pugi::xml_text content = element.text(); content && (name == "property" || name == "text")) {
-            reader.members_.set(name == "text" ? "text" : "value", content.get());
+            reader.members_.set(name == "text" ? "text" : "value", checked_utf8(content.get()));
         }
         if (is_layer_element(name)) {
             reader.members_.set("type", name == "layer" ? "tilelayer" : name);
@@ -95,7 +106,7 @@ private:
 
     void add_attributes(pugi::xml_node element) {
         for (const pugi::xml_attribute attribute : element.attributes()) {
-            members_.append(attribute.name(), attribute.value());
+            members_.append(attribute.name(), checked_utf8(attribute.value()));
         }
     }
 
@@ -110,7 +121,7 @@ private:
     void add_image(pugi::xml_node image) {
         for (const auto& [attribute, member] : image_members) {
             if (image.attribute(attribute)) {
-                members_.set(member, image.attribute(attribute).value());
+                members_.set(member, checked_utf8(image.attribute(attribute).value()));
             }
         }
         if (image.child("data")) {
