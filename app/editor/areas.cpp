@@ -7,6 +7,7 @@ void add_autosave(Editor& editor);
 void add_edit_commands(Editor& editor);
 void add_view_commands(Editor& editor);
 void add_map_commands(Editor& editor);
+void add_layer_commands(Editor& editor);
 void add_map_panel(Editor& editor);
 void add_layers_panel(Editor& editor);
 void add_kits(Editor& editor);
@@ -28,6 +29,7 @@ void add_all_areas(Editor& editor) {
     add_edit_commands(editor);
     add_view_commands(editor);
     add_map_commands(editor);
+    add_layer_commands(editor);
     add_map_panel(editor);
     add_layers_panel(editor);
     add_kits(editor);

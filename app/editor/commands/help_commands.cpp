@@ -5,6 +5,7 @@
 #include "editor/ui/widgets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace plonk::editor {
 namespace {
@@ -142,7 +143,7 @@ public:
         ui::hint("The name is Screen Designer's verb for placing a tile.");
         ImGui::Spacing();
         ui::hint("Made with SDL, Dear ImGui, glad, stb, libdeflate, LZ4, Zstandard, xxHash, pugixml, libharu, "
-                 "JSON for Modern C++, CLI11 and fmt. The fonts are Inter, Hack and Fork Awesome. ZX0 is Einar "
+                 "RapidJSON, CLI11 and fmt. The fonts are Inter, Hack and Fork Awesome. ZX0 is Einar "
                  "Saukas's format.");
         footer(editor, {.dismiss = "Close"});
     }

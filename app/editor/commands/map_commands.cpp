@@ -1,6 +1,5 @@
-// The Map menu: maps and their layers.
+// The Map menu's commands for whole maps.
 #include "base/limits.hpp"
-#include "edit/layers.hpp"
 #include "edit/maps.hpp"
 #include "editor/dialogs/prompts.hpp"
 #include "editor/dialogs/resize_map.hpp"
@@ -10,22 +9,13 @@
 namespace plonk::editor {
 namespace {
 
-/// An edit of the current map or layer, after which the map or layer that it returns is the current one.
+/// An edit of the current map, after which the map that it returns is the current one.
 Action map_action(std::string label, Id (*change)(Project&, Id)) {
     return [=](Editor& editor) {
         Document& document = editor.document();
         Id result = 0;
         document.edit(label, [&](Project& project) { result = change(project, document.where().map); });
         document.select_map(result);
-    };
-}
-
-Action layer_action(std::string label, Id (*change)(Project&, LayerRef)) {
-    return [=](Editor& editor) {
-        Document& document = editor.document();
-        Id result = 0;
-        document.edit(label, [&](Project& project) { result = change(project, document.where()); });
-        document.select_layer(result);
     };
 }
 
@@ -68,16 +58,8 @@ int map_place(const Editor& editor) {
     return index_of_id(editor.document().project().maps, editor.document().where().map);
 }
 
-int layer_place(const Editor& editor) {
-    return index_of_id(editor.document().map().layers, editor.document().where().layer);
-}
-
 bool has_next_map(const Editor& editor) {
     return map_place(editor) + 1 < editor.document().project().maps.size();
-}
-
-bool has_layer_above(const Editor& editor) {
-    return layer_place(editor) + 1 < std::ssize(editor.document().map().layers);
 }
 
 template <int places>
@@ -86,22 +68,10 @@ Id shift_map(Project& project, Id id) {
     return id;
 }
 
-template <int places>
-Id shift_layer(Project& project, LayerRef where) {
-    move_layer(project, where, places);
-    return where.layer;
-}
-
 Id delete_map(Project& project, Id id) {
     const int place = index_of_id(project.maps, id);
     remove_map(project, id);
     return project.maps[std::max(place - 1, 0)].id;
-}
-
-Id delete_layer(Project& project, LayerRef where) {
-    const int place = index_of_id(project.map(where.map).layers, where.layer);
-    remove_layer(project, where);
-    return project.map(where.map).layers[std::max(place - 1, 0)].id;
 }
 
 Action step_map(int places) {
@@ -110,19 +80,11 @@ Action step_map(int places) {
     };
 }
 
-Action step_layer(int places) {
-    return [places](Editor& editor) {
-        editor.document().select_layer(editor.document().map().layers[layer_place(editor) + places].id);
-    };
-}
-
 } // namespace
 
 void add_map_commands(Editor& editor) {
     const Condition has_earlier_map = [](const Editor& owner) { return map_place(owner) > 0; };
-    const Condition has_layer_below = [](const Editor& owner) { return layer_place(owner) > 0; };
     const Condition has_other_map = [](const Editor& owner) { return owner.document().project().maps.size() > 1; };
-    const Condition has_other_layer = [](const Editor& owner) { return owner.document().map().layers.size() > 1; };
     const Condition may_resize = [](const Editor& owner) { return !owner.document().project().kit->fixed_size; };
     for (Command& command : std::vector<Command>{
              {"map.new", "New map...", "Map", 10, {"Ctrl+Shift+N"}, ask_for_new_map},
@@ -154,62 +116,7 @@ void add_map_commands(Editor& editor) {
               true,
               has_next_map},
              {"map.resize", "Resize map...", "Map", 110, {}, ask_to_resize_map, true, may_resize},
-             {"map.tile-size", "Change the tile size...", "Map", 120, {}, ask_for_tile_size},
-             {"layer.add", "Add layer", "Map/Layers", 210, {"Ctrl+Shift+L"}, layer_action("Add layer", add_layer)},
-             {"layer.duplicate",
-              "Duplicate layer",
-              "Map/Layers",
-              211,
-              {},
-              layer_action("Duplicate layer", duplicate_layer)},
-             {"layer.raise",
-              "Raise layer",
-              "Map/Layers",
-              212,
-              {},
-              layer_action("Raise layer", shift_layer<1>),
-              true,
-              has_layer_above},
-             {"layer.lower",
-              "Lower layer",
-              "Map/Layers",
-              213,
-              {},
-              layer_action("Lower layer", shift_layer<-1>),
-              true,
-              has_layer_below},
-             {"layer.merge",
-              "Merge layer down",
-              "Map/Layers",
-              214,
-              {},
-              layer_action("Merge layer", merge_layer_down),
-              true,
-              has_layer_below},
-             {"layer.delete",
-              "Delete layer",
-              "Map/Layers",
-              215,
-              {},
-              layer_action("Delete layer", delete_layer),
-              true,
-              has_other_layer},
-             {"layer.above",
-              "Go to the layer above",
-              "Map/Layers",
-              216,
-              {"PageUp"},
-              step_layer(1),
-              true,
-              has_layer_above},
-             {"layer.below",
-              "Go to the layer below",
-              "Map/Layers",
-              217,
-              {"PageDown"},
-              step_layer(-1),
-              true,
-              has_layer_below}}) {
+             {"map.tile-size", "Change the tile size...", "Map", 120, {}, ask_for_tile_size}}) {
         editor.commands.add(std::move(command));
     }
 }

@@ -61,7 +61,7 @@ bool typed_field(const Option& option, const std::string& id, Value& value) {
 bool choice_field(const Option& option, std::vector<std::string> items, const std::string& id, Value& value) {
     const bool may_be_unset = option.fallback.is_null();
     if (may_be_unset) {
-        items.insert(items.begin(), "(default)");
+        items.insert(items.begin(), "automatic");
     }
     const Value& shown = value.is_null() ? option.fallback : value;
     const std::string current = shown.is_null() ? items[0] : typed_form(option, shown);

@@ -65,6 +65,7 @@ private:
         }
         const std::size_t count = chosen_tiles(document).size();
         ui::heading(count > 1 ? text("Flags of {} tiles", count) : "Flags");
+        ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {16, ImGui::GetStyle().ItemSpacing.y});
         for (bool first = true; const std::string& flag : flags_) {
             if (!std::exchange(first, false)) {
                 ui::flow(ImGui::CalcTextSize(flag.c_str()).x + ImGui::GetFrameHeightWithSpacing());
@@ -75,6 +76,7 @@ private:
                 set_for_chosen(document, flag, on || by_default ? Value(on) : Value());
             }
         }
+        ImGui::PopStyleVar();
         if (ui::text_field("New flag", new_flag_, "name, then Return", ImGuiInputTextFlags_EnterReturnsTrue) &&
             !trim(new_flag_).empty()) {
             set_for_chosen(document, std::string(trim(std::exchange(new_flag_, {}))), true);

@@ -304,7 +304,9 @@ OptionList level_options() {
              .help = "The pixel of the map to start at, or as near as the screen can go",
              .label = "Start at"},
             labelled("No colour cycling", flag_option("still", "Turn colour cycling off")),
-            repeatable(text_option("masks-of", "A layer whose collision masks fire shows; the top one by default"))};
+            labelled("Masks of layer",
+                     repeatable(
+                         text_option("masks-of", "A layer whose collision masks fire shows; the top one by default")))};
 }
 
 Level make_level(const Project& project, const Options& options, bool compact, Warnings& warnings) {
