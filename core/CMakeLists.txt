@@ -18,6 +18,10 @@ endforeach()
 add_library(plonk::core ALIAS ${previous})
 set_source_files_properties(base/version.cpp PROPERTIES COMPILE_DEFINITIONS PLONK_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(export/render/pdf.cpp PROPERTIES COMPILE_DEFINITIONS "${PLONK_HARU_DEFINITION}")
+if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+    # RapidJSON 1.1 adds to a null pointer, only to find that its empty stack must grow.
+    set_source_files_properties(base/json_reader.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+endif()
 # These two compile fmt's and the system's definitions under settings of their own.
 set_source_files_properties(base/format.cpp base/system.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 

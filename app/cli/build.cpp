@@ -1,6 +1,7 @@
 // plonk build and plonk recipes: run, list and add the exports that a project keeps.
 #include "export/recipes/build.hpp"
 
+#include "base/read_log.hpp"
 #include "cli/command.hpp"
 #include "export/recipes/presets.hpp"
 #include "formats/formats.hpp"
@@ -28,7 +29,7 @@ std::vector<Recipe> chosen_recipes(const Project& project, const Options& option
 }
 
 /// Make compares names as they are spelled, so those near the project are spelled as the project was.
-OutputFile depfile_of(const Build& build, const Invocation& call) {
+OutputFile depfile_of(std::span<const OutputFile> files, const ReadLog& read, const Invocation& call) {
     const Path folder = call.input.parent_path();
     const auto spelled = [&](const Path& real) {
         return (folder / relative_path(real, real_path(folder))).lexically_normal();
@@ -37,14 +38,19 @@ OutputFile depfile_of(const Build& build, const Invocation& call) {
     if (call.options.has("stamp")) {
         targets.push_back(to_path(call.options.text("stamp")));
     } else {
-        std::ranges::transform(build.files, std::back_inserter(targets), spelled, &OutputFile::path);
+        std::ranges::transform(files, std::back_inserter(targets), spelled, &OutputFile::path);
     }
     std::vector<Path> inputs;
-    std::ranges::transform(build.inputs, std::back_inserter(inputs), spelled);
+    for (const Path& file : read.files()) {
+        if (real_path(file) != real_path(call.input)) {
+            inputs.push_back(spelled(real_path(file)));
+        }
+    }
     return {to_path(call.options.text("depfile")), depfile_text(targets, call.input, inputs)};
 }
 
 void build_project(Invocation& call) {
+    const ReadLog read;
     Project project = open_given_input(call, {}).project;
     if (call.options.has("preset")) {
         project.recipes = {};
@@ -52,15 +58,15 @@ void build_project(Invocation& call) {
     }
     BuildSite site{call.input, {"."}};
     std::ranges::transform(call.options.texts("allow"), std::back_inserter(site.allowed), to_path);
-    Build build = make_build(project, chosen_recipes(project, call.options), site, call.warnings);
+    std::vector<OutputFile> files = make_build(project, chosen_recipes(project, call.options), site, call.warnings);
     if (call.options.has("depfile")) {
-        build.files.push_back(depfile_of(build, call));
+        files.push_back(depfile_of(files, read, call));
     }
     const Path stamp = to_path(call.options.text("stamp"));
     if (!stamp.empty() && !std::filesystem::exists(stamp)) {
-        build.files.push_back({stamp});
+        files.push_back({stamp});
     }
-    write_changed(std::move(build.files));
+    write_changed(std::move(files));
     if (!stamp.empty()) {
         std::filesystem::last_write_time(stamp, std::filesystem::file_time_type::clock::now());
     }

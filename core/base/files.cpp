@@ -2,6 +2,7 @@
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/read_log.hpp"
 #include "base/system.hpp"
 #include "base/text.hpp"
 
@@ -166,6 +167,7 @@ Bytes read_file(const Path& path) {
         if (!stream) {
             fail_io("read");
         }
+        ReadLog::note(path);
         std::error_code unknown;
         const std::uintmax_t size = fs::file_size(path, unknown);
         check_file_size(unknown ? 0 : size);

@@ -1,5 +1,6 @@
 #include "edit/history.hpp"
 
+#include "edit/renames.hpp"
 #include "model/validate.hpp"
 
 #include <cassert>
@@ -41,6 +42,7 @@ void Transaction::commit() {
         return;
     }
     validate_structure(result);
+    follow_renames(result, history_.committed());
     history_.steps_.resize(++history_.position_);
     history_.steps_.push_back({std::move(result), label_, ++history_.last_revision_});
 }

@@ -85,6 +85,25 @@ Options reading_options(const ExportKind& kind, ByteView bytes, const Options& o
     return {options.list(), values};
 }
 
+Input read_for_export(const ExportKind& kind, ByteView bytes, const Path& input, const Options& options,
+                      Warnings& warnings) {
+    const Options reading = reading_options(kind, bytes, options, warnings);
+    const std::size_t earlier_warnings = warnings.size();
+    try {
+        return read_input(bytes, input, reading, warnings);
+    } catch (const Error&) {
+        // Merging a picture's colours could change which of its tiles are equal.
+        if (!kind.ignores_colours || is_picture(bytes)) {
+            throw;
+        }
+    }
+    // Any other fault than too many colours comes up again.
+    warnings.resize(earlier_warnings);
+    Record values = reading.values();
+    values.set("reduce", true);
+    return read_input(bytes, input, {reading.list(), values}, warnings);
+}
+
 OptionList data_options(const ExportKind& kind) {
     return kind.options() + choosing_options() + OptionList{tiled::global_ids_option()};
 }
@@ -171,7 +190,7 @@ Delivery export_input(const ExportKind& kind, ByteView bytes, const Path& input,
     if (takes_whole(kind, bytes, options) && !options.has("picture")) {
         return deliver(kind, whole_picture_data(kind, bytes, options, warnings), options, output);
     }
-    const Input opened = read_input(bytes, input, reading_options(kind, bytes, options, warnings), warnings);
+    const Input opened = read_for_export(kind, bytes, input, options, warnings);
     refuse_idle_options(opened, options,
                         export_options(kind) + (options.has("picture") ? grab_options() : OptionList()));
     return run_export(kind, opened.project, options, output, warnings);

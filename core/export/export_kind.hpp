@@ -31,6 +31,7 @@ struct ExportKind {
     ExportData (*make_from_picture)(const Picture& picture, const Options& options, Warnings& warnings) = nullptr;
     bool never_cuts = false;
     bool takes_palette_files = false; ///< As pictures without pixels.
+    bool ignores_colours = false;     ///< So a map's sheets may have any number.
 };
 
 /// `picture`: lets a recipe give a picture file to a kind that can take one whole.

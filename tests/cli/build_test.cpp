@@ -5,6 +5,7 @@
 #include "support/programs.hpp"
 #include "support/random_project.hpp"
 #include "support/test.hpp"
+#include "support/tiled_files.hpp"
 
 namespace plonk::test {
 namespace {
@@ -131,6 +132,14 @@ TEST_CASE("the depfile names the outputs and all that they were made from", "[re
     CHECK(build_of(folder, project, {"--depfile", "deps/game.d"}).status == 0);
     CHECK(folder.read_text("deps/game.d") ==
           "game/main.bin game/cave\\ \\#$$.bin: game/game.plonk game/my\\ head\ngame/my\\ head:\n");
+}
+
+TEST_CASE("the depfile of a Tiled map names its sheets", "[recipes]") {
+    const Scratch folder;
+    write_picture(folder, "art.png", counting_sheet({2, 1}));
+    folder.write("level.tmx", tmx_map({2, 1}, tmx_tileset(1, "art") + tmx_layer("ground", "1,2")));
+    plonk_output(folder, {"build", "level.tmx", "--preset", "screen-designer", "--depfile", "d", "--stamp", "done"});
+    CHECK(folder.read_text("d") == "done: level.tmx art.png\nart.png:\n");
 }
 
 TEST_CASE("every preset builds a project with layers, gaps, flips and two tilesets", "[recipes]") {

@@ -137,6 +137,19 @@ TEST_CASE("writing over a map that Tiled saved says what that loses", "[tiled]")
     CHECK(run_plonk(folder, {"convert", "a.tmx", "-o", "-", "--to", "tmx"}).status == 2);
 }
 
+TEST_CASE("a map's cells are exported however many colours its sheet has", "[tiled]") {
+    const Scratch folder;
+    std::vector<std::uint32_t> colours;
+    while (colours.size() < 300) {
+        colours.push_back(static_cast<std::uint32_t>(colours.size()) * 0x3500 + 0xFF);
+    }
+    write_picture(folder, "art.png", true_colour_sheet(colours));
+    folder.write("level.tmx", tmx_map({2, 1}, tmx_tileset(1, "art") + tmx_layer("ground", "300,2")));
+    CHECK(words(as_bytes(plonk_output(folder, {"export", "map", "level.tmx", "--cell", "word", "-o", "-"}))) ==
+          "012B 0001");
+    CHECK_CONTAINS(run_plonk(folder, {"export", "tiles", "level.tmx", "-o", "-"}).err, "300 colours");
+}
+
 TEST_CASE("a generator draws with a terrain of a Tiled tileset", "[tiled][terrain]") {
     const Scratch folder;
     write_picture(folder, "art.png", counting_sheet({4, 2}));

@@ -1,4 +1,5 @@
 #include "edit/history.hpp"
+#include "support/random_project.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {
@@ -57,6 +58,27 @@ TEST_CASE("an undo step keeps only the chunk that it replaced") {
     const CellGrid before = layer_of(history.project(), {1, 1}).cells;
     paint_step(history, 70);
     CHECK(layer_of(history.project(), {1, 1}).cells.changed_since(before) == std::vector<Rect>{{64, 0, 64, 64}});
+}
+
+TEST_CASE("recipes follow a rename, unless something else still has the name") {
+    Random random(1);
+    Project project = random_project(random, {});
+    project.edit_map(1).name = "hill";
+    project.edit_map(1).layers[0].name = "ground";
+    project.edit_tileset(1).name = "rocks";
+    Map cave = project.map(1);
+    cave.name = "cave";
+    add_with_id(project.maps, cave);
+    project.recipes.push_back(Recipe{"one", "map", "a", {{"map", "hill"}, {"layer", "ground"}, {"tileset", "rocks"}}});
+    project.recipes.push_back(Recipe{"all", "map", "{map}", {{"layer", "ground"}}});
+    History history(project);
+    Transaction renaming(history, "Rename");
+    renaming.project().edit_map(1).name = "peak";
+    renaming.project().edit_map(1).layers[0].name = "floor";
+    renaming.project().edit_tileset(1).name = "ice";
+    renaming.commit();
+    CHECK(history.project().recipes[0].options == Record{{"map", "peak"}, {"layer", "floor"}, {"tileset", "ice"}});
+    CHECK(history.project().recipes[1].options == Record{{"layer", "ground"}});
 }
 
 TEST_CASE("a commit past a limit is refused and rolled back") {

@@ -174,7 +174,7 @@ private:
             const std::vector<Recipe> all = expanded(project, draft);
             const auto shown =
                 std::ranges::find_if(all, [&](const Recipe& one) { return one.options["map"] == Value(map); });
-            return make_recipe(project, shown == all.end() ? all[0] : *shown, site, warnings).delivery;
+            return make_recipe(project, shown == all.end() ? all[0] : *shown, site, warnings);
         };
     }
 

@@ -43,9 +43,9 @@ void run_recipes(Editor& editor, Document& document, const std::vector<Recipe>& 
              [document = &document, project = document.project(), site = site_of(document), recipes]() -> Action {
                  try {
                      Warnings warnings;
-                     Build build = make_build(project, recipes, site, warnings);
-                     const auto count = std::ssize(build.files);
-                     const int written = write_changed(std::move(build.files));
+                     std::vector<OutputFile> files = make_build(project, recipes, site, warnings);
+                     const auto count = std::ssize(files);
+                     const int written = write_changed(std::move(files));
                      return [=](Editor& owner) {
                          owner.notify(written == 0
                                           ? text("Nothing to write: {} up to date", counted(count, "file"))

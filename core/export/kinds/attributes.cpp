@@ -121,8 +121,11 @@ ExportData make_attributes(const ExportRequest& request, Warnings&) {
 } // namespace
 
 ExportKind attributes_export() {
-    return {"attributes", "A value for each tile from its flags, or its animation", attributes_options,
-            make_attributes};
+    return {.name = "attributes",
+            .summary = "A value for each tile from its flags, or its animation",
+            .options = attributes_options,
+            .make = make_attributes,
+            .ignores_colours = true};
 }
 
 } // namespace plonk

@@ -61,7 +61,11 @@ ExportData make_map_data(const ExportRequest& request, Warnings&) {
 } // namespace
 
 ExportKind map_export() {
-    return {"map", "A layer's cells as bytes, words or longs", map_options, make_map_data};
+    return {.name = "map",
+            .summary = "A layer's cells as bytes, words or longs",
+            .options = map_options,
+            .make = make_map_data,
+            .ignores_colours = true};
 }
 
 } // namespace plonk

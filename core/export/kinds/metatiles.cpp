@@ -140,8 +140,11 @@ ExportData make_metatiles(const ExportRequest& request, Warnings&) {
 } // namespace
 
 ExportKind metatiles_export() {
-    return {"metatiles", "A layer as its different blocks of cells, and a map of blocks", metatiles_options,
-            make_metatiles};
+    return {.name = "metatiles",
+            .summary = "A layer as its different blocks of cells, and a map of blocks",
+            .options = metatiles_options,
+            .make = make_metatiles,
+            .ignores_colours = true};
 }
 
 } // namespace plonk

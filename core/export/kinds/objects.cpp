@@ -293,7 +293,11 @@ ExportData make_object_data(const ExportRequest& request, Warnings& warnings) {
 } // namespace
 
 ExportKind objects_export() {
-    return {"objects", "A record for each object, with the fields that you choose", object_options, make_object_data};
+    return {.name = "objects",
+            .summary = "A record for each object, with the fields that you choose",
+            .options = object_options,
+            .make = make_object_data,
+            .ignores_colours = true};
 }
 
 } // namespace plonk

@@ -68,8 +68,11 @@ ExportData make_script_data(const ExportRequest& request, Warnings&) {
 } // namespace
 
 ExportKind scripts_export() {
-    return {"scripts", "A map's square scripts as bytecode, or their messages or items", script_options,
-            make_script_data};
+    return {.name = "scripts",
+            .summary = "A map's square scripts as bytecode, or their messages or items",
+            .options = script_options,
+            .make = make_script_data,
+            .ignores_colours = true};
 }
 
 } // namespace plonk

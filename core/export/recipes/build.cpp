@@ -1,6 +1,7 @@
 #include "export/recipes/build.hpp"
 
 #include "base/progress.hpp"
+#include "base/read_log.hpp"
 #include "base/text.hpp"
 #include "model/choose.hpp"
 
@@ -52,9 +53,9 @@ Options choices_of(const Recipe& recipe) {
 }
 
 /// What an output must not replace.
-std::set<Path> source_files(const Project& project, const BuildSite& site, std::span<const Path> inputs) {
-    std::set<Path> sources(inputs.begin(), inputs.end());
-    sources.insert(real_path(site.project_file));
+std::set<Path> source_files(const Project& project, const BuildSite& site, const ReadLog& read) {
+    std::set<Path> sources{real_path(site.project_file)};
+    std::ranges::transform(read.files(), std::inserter(sources, sources.end()), real_path);
     for (const Tileset& tileset : project.tilesets) {
         if (*tileset.source) {
             sources.insert(real_path((*tileset.source)->picture));
@@ -153,14 +154,13 @@ std::vector<Recipe> expanded(const Project& project, const Recipe& recipe) {
     return recipes;
 }
 
-MadeRecipe make_recipe(const Project& project, const Recipe& recipe, const BuildSite& site, Warnings& warnings) {
+Delivery make_recipe(const Project& project, const Recipe& recipe, const BuildSite& site, Warnings& warnings) {
     const Path folder = fs::absolute(site.project_file).parent_path();
     std::vector<Path> folders = site.allowed;
     folders.push_back(folder);
     const AllowedPaths allowed(folders);
     const ExportKind& kind = export_kind_named(recipe.kind);
     const Options typed(export_options(kind), recipe.options);
-    MadeRecipe made;
     Record values = typed.values();
     for (const Option& option : typed.list()) {
         if (option.type != OptionType::path || !typed.given(option.name)) {
@@ -169,12 +169,8 @@ MadeRecipe make_recipe(const Project& project, const Recipe& recipe, const Build
         Array paths;
         for (const std::string& name :
              option.repeatable ? typed.texts(option.name) : std::vector{typed.text(option.name)}) {
-            const bool is_written = option.name == "include";
-            const Path real = allowed.checked(folder / to_path(name), is_written ? "write" : "read");
-            if (!is_written) {
-                made.inputs.push_back(real);
-            }
-            paths.emplace_back(to_text(real));
+            const char* action = option.name == "include" ? "write" : "read";
+            paths.emplace_back(to_text(allowed.checked(folder / to_path(name), action)));
         }
         values.set(option.name, option.repeatable ? Value(paths) : paths[0]);
     }
@@ -182,25 +178,26 @@ MadeRecipe make_recipe(const Project& project, const Recipe& recipe, const Build
         fail("it names no file to write");
     }
     const Path real = allowed.checked(folder / to_path(recipe.file), "write");
-    made.delivery = run_export(kind, project, {typed.list(), values}, folder / to_path(recipe.file), warnings);
-    made.delivery.files[0].path = real;
+    Delivery made = run_export(kind, project, {typed.list(), values}, folder / to_path(recipe.file), warnings);
+    made.files[0].path = real;
     return made;
 }
 
-Build make_build(const Project& project, std::span<const Recipe> recipes, const BuildSite& site, Warnings& warnings) {
-    Build build;
+std::vector<OutputFile> make_build(const Project& project, std::span<const Recipe> recipes, const BuildSite& site,
+                                   Warnings& warnings) {
+    const ReadLog read;
+    std::vector<OutputFile> files;
     std::vector<const Recipe*> makers;
     for (const Recipe& recipe : recipes) {
         report_progress(&recipe - recipes.data(), recipes.size());
         Warnings own;
         try {
             for (const Recipe& one : expanded(project, recipe)) {
-                MadeRecipe made = covers_many(recipe)
-                                      ? in_file(one.file, [&] { return make_recipe(project, one, site, own); })
-                                      : make_recipe(project, one, site, own);
-                std::ranges::move(made.delivery.files, std::back_inserter(build.files));
-                std::ranges::move(made.inputs, std::back_inserter(build.inputs));
-                makers.resize(build.files.size(), &recipe);
+                Delivery made = covers_many(recipe)
+                                    ? in_file(one.file, [&] { return make_recipe(project, one, site, own); })
+                                    : make_recipe(project, one, site, own);
+                std::ranges::move(made.files, std::back_inserter(files));
+                makers.resize(files.size(), &recipe);
             }
         } catch (const Error& error) {
             fail_in_recipe(recipe, error);
@@ -209,25 +206,22 @@ Build make_build(const Project& project, std::span<const Recipe> recipes, const 
             warnings.push_back(text("recipe \"{}\": {}", recipe.name, warning));
         }
     }
-    const std::set<Path> sources = source_files(project, site, build.inputs);
+    const std::set<Path> sources = source_files(project, site, read);
     // The Amiga's file systems, like those of most of its coders, take no notice of case.
     std::map<std::string, const Recipe*> writers;
-    for (std::size_t index = 0; index < build.files.size(); ++index) {
-        const Path& path = build.files[index].path;
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        const Path& path = files[index].path;
         if (sources.contains(path) || extension_of(path) == ".plonk") {
             fail("recipe \"{}\": it would replace {}, which is a source and not an output; give it another file",
                  makers[index]->name, to_text(path));
         }
         if (const auto [earlier, is_new] = writers.emplace(lower_case(to_text(path)), makers[index]); !is_new) {
             fail("recipe \"{}\": {} is also written by recipe \"{}\"; give each its own name, with {{map}} or "
-                 "{{layer}} in "
-                 "it where a recipe covers several",
+                 "{{layer}} in it where a recipe covers several",
                  makers[index]->name, to_text(path), earlier->second->name);
         }
     }
-    std::ranges::sort(build.inputs);
-    build.inputs.erase(std::ranges::unique(build.inputs).begin(), build.inputs.end());
-    return build;
+    return files;
 }
 
 int write_changed(std::vector<OutputFile> files) {

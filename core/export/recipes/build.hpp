@@ -20,21 +20,12 @@ struct BuildSite {
     std::vector<Path> allowed; ///< Besides the project's folder.
 };
 
-struct MadeRecipe {
-    Delivery delivery;        ///< Its files have real paths.
-    std::vector<Path> inputs; ///< The files that it read.
-};
-
-/// One of the recipes that `expanded` gives. It writes nothing.
-MadeRecipe make_recipe(const Project& project, const Recipe& recipe, const BuildSite& site, Warnings& warnings);
-
-struct Build {
-    std::vector<OutputFile> files;
-    std::vector<Path> inputs; ///< Besides the project.
-};
+/// One of the recipes that `expanded` gives. It writes nothing, and its files have real paths.
+Delivery make_recipe(const Project& project, const Recipe& recipe, const BuildSite& site, Warnings& warnings);
 
 /// Errors name the recipe. It writes nothing.
-Build make_build(const Project& project, std::span<const Recipe> recipes, const BuildSite& site, Warnings& warnings);
+std::vector<OutputFile> make_build(const Project& project, std::span<const Recipe> recipes, const BuildSite& site,
+                                   Warnings& warnings);
 
 /// Writes the files whose bytes differ from those on the disk, making folders as needed, and says how many they were.
 int write_changed(std::vector<OutputFile> files);
