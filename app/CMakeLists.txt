@@ -2,10 +2,6 @@ add_executable(plonk)
 plonk_sources(plonk cli)
 target_include_directories(plonk PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(plonk PRIVATE plonk::core third_party::cli11)
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # Loading the C++ runtime would take longer than converting a small sheet.
-    target_link_options(plonk PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
-endif()
 
 if(PLONK_EDITOR)
     # All but main() is a library, so that tests and benchmarks can run the editor in their own process.
@@ -22,6 +18,10 @@ endif()
 get_directory_property(programs BUILDSYSTEM_TARGETS)
 list(REMOVE_ITEM programs plonk_editor)
 foreach(program IN LISTS programs)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+        # A system's own C++ runtime may be too old, and loading one takes longer than converting a small sheet.
+        target_link_options(${program} PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections LINKER:--as-needed)
+    endif()
     if(WIN32)
         enable_language(RC)
         target_sources(${program} PRIVATE ../packaging/windows.$<IF:$<BOOL:${MSVC}>,manifest,rc>)

@@ -8,13 +8,13 @@ function(plonk_embed target function)
     while(ARGN)
         list(POP_FRONT ARGN name file)
         string(MAKE_C_IDENTIFIER "asset_${name}" symbol)
-        add_custom_command(
-            OUTPUT ${folder}/${symbol}.c
-            COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DOUTPUT=${folder}/${symbol}.c -DSYMBOL=${symbol}
-                    -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_file.cmake
-            DEPENDS ${file} ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embed_file.cmake
-            COMMENT "Embedding ${name}"
-            VERBATIM)
+        file(CONFIGURE OUTPUT ${folder}/${symbol}.c @ONLY CONTENT
+[[const unsigned char @symbol@[] = {
+#embed "@file@"
+};
+const unsigned long @symbol@_size = sizeof @symbol@;
+]])
+        set_source_files_properties(${folder}/${symbol}.c PROPERTIES OBJECT_DEPENDS ${file})
         list(APPEND sources ${folder}/${symbol}.c)
         string(APPEND declarations "extern \"C\" const unsigned char ${symbol}[];\n")
         string(APPEND declarations "extern \"C\" const unsigned long ${symbol}_size;\n")

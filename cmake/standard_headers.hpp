@@ -1,6 +1,4 @@
 // The headers that nearly every source file needs, precompiled once for the whole build.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -11,6 +9,7 @@
 #include <cstdint>
 #include <cstring>
 #include <filesystem>
+#include <format>
 #include <functional>
 #include <map>
 #include <memory>

@@ -2,17 +2,20 @@
 
 # Gives TARGET the project's warnings and precompiled headers.
 function(plonk_target target)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${PLONK_WERROR})
     if(MSVC)
-        target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${PLONK_WERROR}>:/WX>)
+        target_compile_options(${target} PRIVATE /W4 /utf-8)
     else()
         # Designated initialisers leave members at their defaults on purpose.
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                                                 -ffunction-sections -fdata-sections $<$<BOOL:${PLONK_WERROR}>:-Werror>)
+                                                 -ffunction-sections -fdata-sections)
     endif()
     if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
         # GCC's optimiser raises these inside correct uses of std::string, std::vector and std::optional.
         target_compile_options(${target} PRIVATE -Wno-restrict -Wno-maybe-uninitialized -Wno-stringop-overflow
-                                                 -Wno-stringop-overread -Wno-array-bounds)
+                                                 -Wno-stringop-overread -Wno-array-bounds -Wno-free-nonheap-object)
+        # Level 2 mistakes the temporaries in an arm of ?: for dangling ones.
+        target_compile_options(${target} PRIVATE -Wdangling-pointer=1)
     endif()
     if(PLONK_PRECOMPILE AND TARGET plonk_base AND NOT target STREQUAL plonk_base)
         target_precompile_headers(${target} REUSE_FROM plonk_base)

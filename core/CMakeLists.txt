@@ -7,7 +7,6 @@ set(libraries_of_edit third_party::xxhash)
 set(libraries_of_formats third_party::pugixml third_party::deflate third_party::zstd)
 set(libraries_of_export third_party::lz4 third_party::deflate third_party::haru third_party::xxhash)
 
-set(previous third_party::fmt)
 foreach(layer IN LISTS layers)
     add_library(plonk_${layer} STATIC)
     plonk_sources(plonk_${layer} ${layer})
@@ -22,8 +21,8 @@ if(CMAKE_CXX_FLAGS MATCHES "-fsanitize")
     # RapidJSON 1.1 adds to a null pointer, only to find that its empty stack must grow.
     set_source_files_properties(base/json_reader.cpp PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
 endif()
-# These two compile fmt's and the system's definitions under settings of their own.
-set_source_files_properties(base/format.cpp base/system.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
+# The system's headers define macros that no other file should see.
+set_source_files_properties(base/system.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON SKIP_UNITY_BUILD_INCLUSION ON)
 
 list(JOIN layers "," layer_list)
 add_custom_target(plonk_check_layers ALL

@@ -19,12 +19,12 @@ std::vector<Recipe> chosen_recipes(const Project& project, const Options& option
     }
     const std::vector<std::string> names = options.texts("recipe");
     for (const std::string& name : names) {
-        if (std::ranges::count(recipes, name, &Recipe::name) == 0) {
+        if (!std::ranges::contains(recipes, name, &Recipe::name)) {
             fail("there is no recipe named \"{}\"{}", name, choice_of(recipes));
         }
     }
     std::erase_if(recipes,
-                  [&](const Recipe& recipe) { return !names.empty() && std::ranges::count(names, recipe.name) == 0; });
+                  [&](const Recipe& recipe) { return !names.empty() && !std::ranges::contains(names, recipe.name); });
     return recipes;
 }
 

@@ -93,7 +93,7 @@ void refuse_name_of_other_format(const Path& output) {
     const std::string extension = extension_of(output);
     for (const Format& format : all_formats()) {
         // A project is JSON too.
-        if (format.name != "plonk" && extension != ".json" && std::ranges::count(format.extensions, extension) > 0) {
+        if (format.name != "plonk" && extension != ".json" && std::ranges::contains(format.extensions, extension)) {
             fail_usage("\"{}\" is the name of another format, but a grab writes a project; end it in .plonk, or use "
                        "`plonk convert`",
                        to_text(output));

@@ -59,7 +59,7 @@ void add_option(CLI::App& parser, const Option& option, Record& values) {
 bool may_need(const Arguments& arguments, const Option& option) {
     return std::ranges::any_of(arguments, [&](std::string_view argument) {
         return argument.starts_with("-h") || argument.starts_with("--help") ||
-               (argument.starts_with("--") && argument.find(option.name) != std::string_view::npos);
+               (argument.starts_with("--") && argument.contains(option.name));
     });
 }
 

@@ -38,21 +38,21 @@ private:
 using Warnings = std::vector<std::string>;
 
 template <class... Args>
-[[noreturn]] void fail(fmt::format_string<const Args&...> cause, const Args&... arguments) {
-    throw Error(format_arguments(cause, fmt::make_format_args(arguments...)));
+[[noreturn]] void fail(std::format_string<const Args&...> cause, const Args&... arguments) {
+    throw Error(format_arguments(cause.get(), std::make_format_args(arguments...)));
 }
 
 /// `place` is a line, a byte offset, a cell or a key: "line 12".
 template <class... Args>
-[[noreturn]] void fail_at(const std::string& place, fmt::format_string<const Args&...> cause,
+[[noreturn]] void fail_at(const std::string& place, std::format_string<const Args&...> cause,
                           const Args&... arguments) {
-    throw Error(format_arguments(cause, fmt::make_format_args(arguments...)), place);
+    throw Error(format_arguments(cause.get(), std::make_format_args(arguments...)), place);
 }
 
 /// For options that are malformed or cannot go together; the command line exits with 2.
 template <class... Args>
-[[noreturn]] void fail_usage(fmt::format_string<const Args&...> cause, const Args&... arguments) {
-    throw Error(format_arguments(cause, fmt::make_format_args(arguments...)), {}, Error::Kind::usage);
+[[noreturn]] void fail_usage(std::format_string<const Args&...> cause, const Args&... arguments) {
+    throw Error(format_arguments(cause.get(), std::make_format_args(arguments...)), {}, Error::Kind::usage);
 }
 
 /// Runs `work`, naming `file` in any error that it throws.

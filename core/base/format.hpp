@@ -1,17 +1,16 @@
-// Builds text from a format string, without the weight of fmt's full header.
+// Builds text from a format string. The formatting itself is compiled once, and not in each file that asks for it.
 #pragma once
 
-#include <fmt/core.h>
-
+#include <format>
 #include <string>
 
 namespace plonk {
 
-std::string format_arguments(fmt::string_view pattern, fmt::format_args arguments);
+std::string format_arguments(std::string_view pattern, std::format_args arguments);
 
 template <class... Args>
-std::string text(fmt::format_string<const Args&...> pattern, const Args&... arguments) {
-    return format_arguments(pattern, fmt::make_format_args(arguments...));
+std::string text(std::format_string<const Args&...> pattern, const Args&... arguments) {
+    return format_arguments(pattern.get(), std::make_format_args(arguments...));
 }
 
 } // namespace plonk

@@ -48,7 +48,8 @@ public:
             return add(whole);
         }
         const std::optional<double> real = parse_real({digits, size});
-        return add(real ? *real : throw Error(text("the number {:.30} is too large", std::string_view(digits, size))));
+        return add(real ? *real
+                        : throw Error(text("the number {:.30} is out of range", std::string_view(digits, size))));
     }
 
     bool Key(const char* characters, std::size_t size, bool) {

@@ -2,6 +2,8 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
+#include <charconv>
 #include <cmath>
 
 namespace plonk {
@@ -53,7 +55,13 @@ std::string scalar_json(const Value& value) {
         return std::to_string(value.integer());
     }
     if (value.is_real() && std::isfinite(value.real())) {
-        const std::string digits = text("{}", value.real());
+        // The shortest form of 100000 would be 1e+05.
+        const double size = std::abs(value.real());
+        const auto form =
+            size == 0 || (size >= 1e-4 && size < 1e16) ? std::chars_format::fixed : std::chars_format::scientific;
+        std::array<char, 32> room;
+        const std::string digits(room.data(),
+                                 std::to_chars(room.data(), room.data() + room.size(), value.real(), form).ptr);
         return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
     }
     return "null";

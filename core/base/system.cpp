@@ -3,6 +3,7 @@
 #include "base/error.hpp"
 
 #include <array>
+#include <utility>
 
 #ifdef _WIN32
 #include <fcntl.h>
@@ -30,7 +31,7 @@ namespace plonk {
 #ifdef _WIN32
 
 Stream open_stream(const std::filesystem::path& path, OpenMode mode) {
-    return Stream(_wfopen(path.c_str(), std::array{L"rb", L"wbx", L"ab"}[static_cast<std::size_t>(mode)]));
+    return Stream(_wfopen(path.c_str(), std::array{L"rb", L"wbx", L"ab"}[std::to_underlying(mode)]));
 }
 
 bool sync_stream(std::FILE* stream) {
@@ -90,7 +91,7 @@ void Program::ask_to_end() const {
 
 Stream open_stream(const std::filesystem::path& path, OpenMode mode) {
     // With "e", a program that Plonk starts inherits neither the file nor a lock on it.
-    return Stream(std::fopen(path.c_str(), std::array{"rbe", "wbxe", "abe"}[static_cast<std::size_t>(mode)]));
+    return Stream(std::fopen(path.c_str(), std::array{"rbe", "wbxe", "abe"}[std::to_underlying(mode)]));
 }
 
 bool sync_stream(std::FILE* stream) {

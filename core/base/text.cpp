@@ -4,8 +4,6 @@
 #include <charconv>
 #include <cmath>
 #include <limits>
-#include <locale>
-#include <sstream>
 
 namespace plonk {
 namespace {
@@ -75,7 +73,7 @@ bool equal_ignoring_case(std::string_view a, std::string_view b) {
 }
 
 bool contains_ignoring_case(std::string_view haystack, std::string_view needle) {
-    return lower_case(haystack).find(lower_case(needle)) != std::string::npos;
+    return lower_case(haystack).contains(lower_case(needle));
 }
 
 std::vector<std::string_view> split(std::string_view characters, char separator) {
@@ -148,6 +146,14 @@ std::size_t utf8_length(std::string_view characters) {
     return length;
 }
 
+std::string_view valid_utf8(std::string_view characters) {
+    std::size_t end = 0;
+    while (const std::size_t length = utf8_length(characters.substr(end))) {
+        end += length;
+    }
+    return characters.substr(0, end);
+}
+
 std::optional<std::int64_t> parse_integer(std::string_view characters) {
     characters = trim(characters);
     const bool negative = characters.starts_with('-');
@@ -166,11 +172,12 @@ std::optional<std::int64_t> parse_integer(std::string_view characters) {
 }
 
 std::optional<double> parse_real(std::string_view characters) {
-    // Before version 20, libc++ has no from_chars for these.
-    std::istringstream stream{std::string(trim(characters))};
-    stream.imbue(std::locale::classic());
+    characters = trim(characters);
+    characters.remove_prefix(characters.starts_with('+') && !characters.starts_with("+-") ? 1 : 0);
+    const char* end = characters.data() + characters.size();
     double number = 0;
-    if (!(stream >> number) || !stream.eof() || !std::isfinite(number)) {
+    if (const auto [stop, error] = std::from_chars(characters.data(), end, number);
+        error != std::errc() || stop != end || !std::isfinite(number)) {
         return std::nullopt;
     }
     return number;

@@ -31,6 +31,8 @@ std::string list_alternatives(std::span<const std::string> parts);
 
 /// The length in bytes of the character that `characters` starts with, or 0 if that is not valid UTF-8.
 std::size_t utf8_length(std::string_view characters);
+/// As much of the start as is valid UTF-8.
+std::string_view valid_utf8(std::string_view characters);
 
 /// Reads 255, 0xFF, $FF or -1.
 std::optional<std::int64_t> parse_integer(std::string_view characters);

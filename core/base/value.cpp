@@ -4,6 +4,7 @@
 #include "base/json.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace plonk {
@@ -131,6 +132,10 @@ bool Value::flag() const {
 }
 
 std::int64_t Value::integer() const {
+    // Some languages have only real numbers, and write 16 as 16.0.
+    if (is_real() && std::abs(real()) <= 0x1p53 && real() == std::floor(real())) {
+        return static_cast<std::int64_t>(real());
+    }
     return expect<std::int64_t>("a whole number");
 }
 

@@ -65,8 +65,8 @@ void set_depth(Project& project, Id tileset, int depth) {
 std::vector<Id> palettes_showing(const Project& project, Id tileset) {
     std::vector<Id> ids{project.tileset(tileset).palette};
     for (const Map& map : project.maps) {
-        const bool shows_it = std::ranges::count(map.layers, tileset, &Layer::tileset) > 0;
-        if (shows_it && map.palette != 0 && std::ranges::count(ids, map.palette) == 0) {
+        const bool shows_it = std::ranges::contains(map.layers, tileset, &Layer::tileset);
+        if (shows_it && map.palette != 0 && !std::ranges::contains(ids, map.palette)) {
             ids.push_back(map.palette);
         }
     }

@@ -8,7 +8,7 @@ namespace plonk {
 
 int add_gradient(Map& map, const Palette& palette, int registers, int last_line) {
     for (int colour = 0; colour < registers; ++colour) {
-        if (std::ranges::count(map.copper, colour, &Gradient::colour) == 0) {
+        if (!std::ranges::contains(map.copper, colour, &Gradient::colour)) {
             map.copper.push_back({colour, {{0, palette.at(colour)}, {last_line, palette.at(colour)}}});
             return static_cast<int>(map.copper.size()) - 1;
         }

@@ -26,7 +26,6 @@ public:
     bool can_undo() const { return position_ > 0; }
     bool can_redo() const { return position_ + 1 < steps_.size(); }
     const std::string& undo_label() const { return steps_[position_].label; }
-    const std::string& redo_label() const { return steps_.at(position_ + 1).label; }
     void undo();
     void redo();
 

@@ -13,7 +13,7 @@ namespace plonk {
 namespace {
 
 bool can_be_drawn_away(const ObjectType& type) {
-    return std::ranges::count(type.rules, Breach::remove, &Placement::breach) > 0;
+    return std::ranges::contains(type.rules, Breach::remove, &Placement::breach);
 }
 
 void remove_drawn_over(Project& project, LayerRef where, const CellGrid& before, const Region& touched) {
@@ -30,7 +30,7 @@ void remove_drawn_over(Project& project, LayerRef where, const CellGrid& before,
             return rule.breach == Breach::remove && changed(square + Point{0, rule.below ? 1 : 0});
         };
         if (type && std::ranges::any_of(type->rules, is_affected) &&
-            std::ranges::count(judge.violations(object), Breach::remove, &Violation::breach) > 0) {
+            std::ranges::contains(judge.violations(object), Breach::remove, &Violation::breach)) {
             gone.insert(object.id);
         }
     }

@@ -169,7 +169,7 @@ void define_cell_flag(Project& project, const std::string& name, std::vector<std
             value < std::ssize(old.choices) ? std::ranges::find(flag.choices, old.choices[value]) : flag.choices.end();
         const bool keeps_place = flag.choices.empty() ? value < 2
                                                       : value < std::ssize(flag.choices) &&
-                                                            std::ranges::count(old.choices, flag.choices[value]) == 0;
+                                                            !std::ranges::contains(old.choices, flag.choices[value]);
         values[value] = named != flag.choices.end() ? static_cast<int>(named - flag.choices.begin())
                         : keeps_place               ? value
                                                     : 0;

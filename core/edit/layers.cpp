@@ -45,10 +45,10 @@ private:
         const Tile over = flipped(upper_.tiles[top.tile()], size, top.flips());
         const Bytes covers =
             upper_.see_through == SeeThrough::never ? Bytes(size.area(), 1) : opaque_pixels(upper_, over);
-        if (upper_.id == lower_.id && (bottom.empty() || std::ranges::count(covers, 0) == 0)) {
+        if (upper_.id == lower_.id && (bottom.empty() || !std::ranges::contains(covers, 0))) {
             return top;
         }
-        if (std::ranges::count(covers, 1) == 0) {
+        if (!std::ranges::contains(covers, 1)) {
             return bottom;
         }
         const Tile under =

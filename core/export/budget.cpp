@@ -150,7 +150,7 @@ void add_map_lines(const Project& project, const Options& plan, const std::map<I
 
 bool is_drawn_with(const Project& project, Id tileset) {
     return std::ranges::any_of(
-        project.maps, [&](const Map& map) { return std::ranges::count(map.layers, tileset, &Layer::tileset) > 0; });
+        project.maps, [&](const Map& map) { return std::ranges::contains(map.layers, tileset, &Layer::tileset); });
 }
 
 } // namespace

@@ -30,7 +30,7 @@ std::vector<std::string> format_names(bool writable) {
 }
 
 bool has_extension(const Format& format, const Path& path) {
-    return std::ranges::count(format.extensions, extension_of(path)) > 0;
+    return std::ranges::contains(format.extensions, extension_of(path));
 }
 
 } // namespace

@@ -48,9 +48,9 @@ void merge_tiles(Project& project, Id id, const KitSheet& sheet) {
 /// Gives the id of the art, which takes the place of an earlier kit's where nothing else uses that.
 Id replace_art(Project& project, const KitFile& file) {
     const Id old = project.kit->art;
-    const auto draws_from_it = [&](const Map& map) { return std::ranges::count(map.layers, old, &Layer::tileset) > 0; };
+    const auto draws_from_it = [&](const Map& map) { return std::ranges::contains(map.layers, old, &Layer::tileset); };
     if (std::ranges::none_of(project.maps, draws_from_it) &&
-        std::ranges::count(project.stamps, old, &Stamp::tileset) == 0) {
+        !std::ranges::contains(project.stamps, old, &Stamp::tileset)) {
         project.tilesets.erase_if([&](const Tileset& tileset) { return tileset.id == old; });
     }
     return file.art ? add_sheet(project, *file.art) : 0;

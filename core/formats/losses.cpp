@@ -12,7 +12,7 @@ void collect_lost_properties(const Record& properties, const OptionList& describ
                              const std::vector<std::string>& held, std::set<std::string>& lost) {
     for (const Member& property : properties) {
         const Option* option = find_option(described, property.name);
-        if (std::ranges::count(held, property.name) == 0 && !(option && option->fallback == property.value)) {
+        if (!std::ranges::contains(held, property.name) && !(option && option->fallback == property.value)) {
             lost.insert(property.name);
         }
     }
@@ -44,7 +44,7 @@ void report_layer_losses(const WriteRequest& request, const LayerFormatHolds& ho
     const auto lose_counted = [&](std::int64_t count, std::string_view noun) { lose(count > 0, counted(count, noun)); };
     lose_counted(project.maps.size() - 1, "other map");
     lose_counted(std::ssize(map.layers) - 1, "other layer");
-    const auto is_lost = [&](const Object& object) { return std::ranges::count(holds.object_types, object.type) == 0; };
+    const auto is_lost = [&](const Object& object) { return !std::ranges::contains(holds.object_types, object.type); };
     lose_counted(std::ranges::count_if(map.objects, is_lost), "object");
     lose(!map.scripts->empty(), "the scripts of " + counted(std::ssize(*map.scripts), "square"));
     lose(*project.tables != ScriptTables{}, "the message and item tables");

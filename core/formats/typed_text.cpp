@@ -8,13 +8,9 @@
 namespace plonk {
 
 TextHabits read_habits(std::string_view content) {
-    for (std::size_t at = 0; at < content.size();) {
-        const std::size_t length = content[at] > 0 && content[at] < 0x7F ? 1 : utf8_length(content.substr(at));
-        if (length == 0 || content[at] == 0) {
-            fail_at(text("line {}", split_lines(content.substr(0, at + 1)).size()),
-                    "this is not UTF-8 text; save the file as UTF-8 or plain ASCII");
-        }
-        at += length;
+    if (const std::size_t end = std::min(valid_utf8(content).size(), content.find('\0')); end < content.size()) {
+        fail_at(text("line {}", split_lines(content.substr(0, end + 1)).size()),
+                "this is not UTF-8 text; save the file as UTF-8 or plain ASCII");
     }
     TextHabits habits{.byte_order_mark = without_bom(content).size() != content.size(),
                       .last_line_open = !content.ends_with('\n') && !content.ends_with('\r')};

@@ -53,7 +53,7 @@ void check_signature(const InstructionType& type) {
     const std::vector<std::string_view> wanted = split_words(signature_of(type.action));
     for (std::size_t index = 0; index < wanted.size(); ++index) {
         if (index >= type.arguments.size() ||
-            std::ranges::count(split(wanted[index], '/'), name_of(type.arguments[index].kind)) == 0) {
+            !std::ranges::contains(split(wanted[index], '/'), name_of(type.arguments[index].kind))) {
             fail("{} has the action {}, so its arguments must begin with these kinds: {}", type.name,
                  name_of(type.action), signature_of(type.action));
         }

@@ -12,7 +12,6 @@ namespace plonk {
 using NeighbourMask = std::uint8_t;
 
 inline constexpr NeighbourMask side_neighbours = 0x55;
-inline constexpr NeighbourMask corner_neighbours = 0xAA;
 inline constexpr std::array<Point, 8> neighbour_offsets{
     {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}}};
 inline constexpr std::array neighbour_names{"n", "ne", "e", "se", "s", "sw", "w", "nw"};

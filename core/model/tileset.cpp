@@ -9,7 +9,7 @@ Tile blank_tile(const Tileset& tileset) {
 }
 
 bool is_blank(const Tileset& tileset, const Tile& tile) {
-    return std::ranges::count(opaque_pixels(tileset, tile), 1) == 0;
+    return !std::ranges::contains(opaque_pixels(tileset, tile), 1);
 }
 
 Bytes opaque_pixels(const Tileset& tileset, const Tile& tile) {

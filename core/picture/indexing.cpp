@@ -87,7 +87,7 @@ void fill_spare_entries(const ColourCensus& census, const Indexing& how, Assignm
     std::vector<int> spare = *how.spare;
     std::erase_if(spare, [&](int index) {
         return index == assignment.transparent || index >= 1 << how.depth ||
-               std::ranges::count(assignment.indices, index) > 0;
+               std::ranges::contains(assignment.indices, index);
     });
     std::vector<ColourCount> missing;
     for (std::size_t number = 0; number < assignment.indices.size(); ++number) {

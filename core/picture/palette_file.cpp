@@ -67,8 +67,8 @@ void add_cycle(Palette& palette, const std::vector<std::string_view>& words) {
     const auto colours = parse_range(words[2]);
     const auto rate = parse_integer(words[4]);
     if (colours && colours->first >= 0 && colours->last < max_colours && rate && *rate >= 0 && *rate <= 65535) {
-        palette.cycles.push_back({*colours, static_cast<int>(*rate), std::ranges::count(words, "off") == 0,
-                                  std::ranges::count(words, "reverse") > 0});
+        palette.cycles.push_back({*colours, static_cast<int>(*rate), !std::ranges::contains(words, "off"),
+                                  std::ranges::contains(words, "reverse")});
     }
 }
 

@@ -15,7 +15,7 @@ bool is_png(ByteView bytes) {
 }
 
 bool is_ilbm_name(const Path& path) {
-    return std::ranges::count(std::array{".iff", ".ilbm", ".lbm", ".brush"}, extension_of(path)) > 0;
+    return std::ranges::contains(std::array{".iff", ".ilbm", ".lbm", ".brush"}, extension_of(path));
 }
 
 } // namespace

@@ -13,7 +13,7 @@ namespace plonk {
 namespace {
 
 bool is_one_of(int value, std::initializer_list<int> allowed) {
-    return std::ranges::count(allowed, value) > 0;
+    return std::ranges::contains(allowed, value);
 }
 
 bool looks_like_bmp(ByteView bytes) {

@@ -78,7 +78,7 @@ bool passes(const NeighbourTest& test, NeighbourMask mask) {
 /// The tile of the art, if the rule suits this cell of the stretch.
 std::optional<int> art_by_rule(const NeighbourRule& rule, Surroundings& around, Point start, int index) {
     const auto passed = [&](const NeighbourTest& test) { return passes(test, around.masks(test.tile_class)[index]); };
-    if (std::ranges::count(rule.tiles, around.middle(index).tile()) == 0 ||
+    if (!std::ranges::contains(rule.tiles, around.middle(index).tile()) ||
         (rule.outside && rule.outside->contains({start.x + index, start.y})) ||
         !std::ranges::all_of(rule.tests, passed)) {
         return std::nullopt;

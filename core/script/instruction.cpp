@@ -38,7 +38,7 @@ const InstructionType* type_named(const InstructionSet& instructions, std::strin
     const std::string_view first = words.substr(0, words.find(' '));
     std::vector<std::string> near;
     for (const InstructionType& type : instructions) {
-        if (!first.empty() && type.name.find(first) != std::string::npos) {
+        if (!first.empty() && type.name.contains(first)) {
             near.push_back(usage_of(type));
         }
     }

@@ -83,7 +83,7 @@ private:
         case jump_if_set: return is_on();
         case jump_if_clear: return !is_on();
         case jump_if: return compares(counter(), value(1), value(2));
-        case jump_if_carried: return std::ranges::count(party_.items, value(0)) > 0;
+        case jump_if_carried: return std::ranges::contains(party_.items, value(0));
         case check_attribute:
             return (party_.attributes.contains(value(0)) ? party_.attributes[value(0)] : 0) < value(1);
         case give_item: return !pick_up(value(0));

@@ -38,8 +38,6 @@ public:
     bool blocks(Point square) const;
     int light() const;
 
-    /// The walls that display scripts put in place of the map's own.
-    const std::map<Point, int>& displayed_walls() const { return displayed_; }
     /// The project as it now looks, this long after the last move.
     Project scene(double seconds) const;
     /// How long the animations that the last move started take, in seconds.
@@ -59,7 +57,7 @@ private:
     std::map<std::tuple<int, Point, ScriptKind>, std::vector<Instruction>> parsed_;
     std::vector<PlayEvent> log_;
     std::size_t fresh_events_ = 0;
-    std::map<Point, int> displayed_;
+    std::map<Point, int> displayed_; ///< The walls that display scripts put in place of the map's own.
     std::vector<SpellOffer> spells_;
     Point animated_square_;
     std::vector<WallAnimation> animations_;

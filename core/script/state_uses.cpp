@@ -43,8 +43,8 @@ StateUses state_uses(const Project& project) {
 }
 
 bool is_never_set(const std::vector<StateUse>& uses) {
-    return std::ranges::count(uses, StateAccess::reads, &StateUse::access) > 0 &&
-           std::ranges::count(uses, StateAccess::sets, &StateUse::access) == 0;
+    return std::ranges::contains(uses, StateAccess::reads, &StateUse::access) &&
+           !std::ranges::contains(uses, StateAccess::sets, &StateUse::access);
 }
 
 std::string to_text(const StateName& name) {

@@ -63,7 +63,7 @@ std::vector<Job> jobs() {
 }
 
 Cost job_cost(const Scratch& inputs, std::string command, const std::string& input) {
-    while (command.find('@') != std::string::npos) {
+    while (command.contains('@')) {
         command.replace(command.find('@'), 1, input);
     }
     return cost_of(inputs, "plonk " + command);

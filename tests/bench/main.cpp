@@ -30,7 +30,7 @@ void run_parts(Arguments arguments) {
                                   {"editor", time_editor_targets},
                                   {"features", time_editor_features}};
     for (const std::string& name : arguments) {
-        if (std::ranges::count(parts, name, &Part::name) == 0) {
+        if (!std::ranges::contains(parts, name, &Part::name)) {
             fail("\"{}\" is no part of the benchmark; choose peers, commands, editor or features", name);
         }
     }
@@ -44,7 +44,7 @@ void run_parts(Arguments arguments) {
         fail("{}", written.err);
     }
     for (const Part& part : parts) {
-        if (arguments.empty() || std::ranges::count(arguments, part.name) > 0) {
+        if (arguments.empty() || std::ranges::contains(arguments, part.name)) {
             part.time(inputs);
         }
     }

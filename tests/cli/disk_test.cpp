@@ -113,7 +113,7 @@ TEST_CASE("a disk is a boot block and the executable, which holds the very bytes
     CHECK((disk.substr(1024, program.size()) == program));
     for (const std::string& part : {folder.exported("tiles", {"--layout", "interleaved"}), folder.exported("masks"),
                                     folder.exported("map"), folder.exported("palette", {"--format", "copper"})}) {
-        CHECK((program.find(part) != std::string::npos));
+        CHECK((program.contains(part)));
     }
 }
 

@@ -99,7 +99,7 @@ TEST_CASE("a print fits one page, in colour or in greys, with its name and coord
     const Picture page = folder.printed_page();
     CHECK(page.size == Size{421, 298});
     CHECK(is_printed_in(page, {0xDD, 0x44, 0x33}));
-    CHECK(folder.print({"--black-and-white", "--no-coordinates"})[0].find("290") == std::string::npos);
+    CHECK(!folder.print({"--black-and-white", "--no-coordinates"})[0].contains("290"));
     // (221 * 77 + 68 * 150 + 51 * 29) / 256 is 112.
     CHECK(is_printed_in(folder.printed_page(), {112, 112, 112}));
 }

@@ -201,7 +201,7 @@ TEST_CASE("a pasted picture becomes cells by its tiles or by its pixels", "[pict
 TEST_CASE("each sheet and level of the corpus grabs to tiles that hold its cells' indices", "[pictures]") {
     const auto folder = corpus("iff");
     for (const ManifestRow& row : folder ? read_manifest(*folder) : std::vector<ManifestRow>()) {
-        const auto has = [&](const char* feature) { return row.at("features").find(feature) != std::string::npos; };
+        const auto has = [&](const char* feature) { return row.at("features").contains(feature); };
         if (!has("tiles16") && !has("tiles8") && !has("level")) {
             continue;
         }

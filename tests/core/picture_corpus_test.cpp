@@ -26,7 +26,7 @@ TEST_CASE("every picture of the corpus has the hashes of its manifest", "[pictur
         INFO(row.at("file"));
         const Bytes bytes = read_file(*folder / row.at("file"));
         Warnings warnings;
-        if (row.at("features").find("palette-only") != std::string::npos) {
+        if (row.at("features").contains("palette-only")) {
             CHECK(is_palette_file(bytes));
             CHECK(read_palette(bytes, warnings).colours.size() >= 16);
             CHECK_REFUSED(read_picture(bytes, warnings), "only a palette");

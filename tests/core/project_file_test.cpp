@@ -18,7 +18,7 @@ Project project_from(std::string_view characters) {
 }
 
 std::string with_replaced(std::string characters, std::string_view old_part, std::string_view new_part) {
-    REQUIRE(characters.find(old_part) != std::string::npos);
+    REQUIRE(characters.contains(old_part));
     return characters.replace(characters.find(old_part), old_part.size(), new_part);
 }
 
@@ -113,6 +113,24 @@ TEST_CASE("a fault in a project is named with its place", "[project]") {
     CHECK_REFUSED(changed("\"palettes\":", "\"palettes\""), "line 3: not valid JSON");
     CHECK_REFUSED(project_from(typed_project.substr(0, 200)), "cut short");
     CHECK_REFUSED(parse_json(std::string(100000, '[')), "nested too deeply");
+}
+
+TEST_CASE("a project reads the same after a script or a hand has rewritten it", "[project]") {
+    std::string loose = "// Level 1\n" + std::string(typed_project);
+    loose = with_replaced(loose, R"("0": "000000", "1": "F0E090")", R"("1": "F0E090", "0": "000000",)");
+    loose = with_replaced(loose, R"("0": "00 01 ..", "1": "01+xd 01:03 ..:01")", R"("1": "01+xd 01:03 ..:01", "0": "00 01 ..")");
+    loose = with_replaced(loose, "\"width\": 3", "\"width\": 3.0");
+    CHECK(project_format().recognise(as_bytes(loose)));
+    CHECK(project_from(loose) == project_from(typed_project));
+    CHECK_REFUSED(project_from(with_replaced(loose, "3.0", "3.5")), "expected a whole number");
+    CHECK_REFUSED(project_from(with_replaced(loose, "\"1\": \"F0", "\"0\": \"F0")), "number 0 is given twice");
+    CHECK_REFUSED(project_from(with_replaced(loose, "\"1\": \"F0", "\"2\": \"F0")), "from 0 without a gap");
+}
+
+TEST_CASE("real numbers are written as people would type them, and read back exactly", "[project]") {
+    const Array numbers{100000.0, 0.1, -0.0001, 1.5e-7, 1e21};
+    CHECK(json_line(numbers) == "[100000.0, 0.1, -0.0001, 1.5e-07, 1e+21]");
+    CHECK(parse_json(json_line(numbers)) == Value(numbers));
 }
 
 TEST_CASE("cells that use a tile past the end of the tileset keep their numbers", "[project]") {

@@ -74,7 +74,7 @@ TEST_CASE("F5 starts the emulator, without a shell, on a disk of the place in vi
     window.keys("Return ctrl+comma").fill("Emulator", to_text(program));
     window.fill("Emulator arguments", "\"$HOME {model}\" {chip}").click("OK");
     window.command("view.go-to").fill("X", "50").fill("Y", "40").keys("Return F5");
-    window.wait_until([&] { return window.note("notices").find("status 3") != std::string::npos; });
+    window.wait_until([&] { return window.note("notices").contains("status 3"); });
     CHECK(folder.read_text("seen") == "$HOME A500,512\n");
     // The middle of cell 50,40, less half a screen.
     plonk_output(folder, {"disk", "level.plonk", "-o", "wanted.adf", "--at", "648,520"});

@@ -22,7 +22,7 @@ TEST_CASE("the grab dialog previews, and grabs into a new project or the open ti
     paint_sheet(folder, "cave.png", {"dxa"});
     Window window(folder, {"art.iff"});
     const auto summary_has = [&](const char* part) {
-        window.wait_until([&] { return window.note("summary").find(part) != std::string::npos; });
+        window.wait_until([&] { return window.note("summary").contains(part); });
     };
     summary_has("4x2 cells, 8 tiles, 4 planes");
     const Rect picture = window.place("grab picture");

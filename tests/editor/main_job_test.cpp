@@ -28,7 +28,7 @@ TEST_CASE("a paint file becomes bitplanes in the window, and the command line gi
     folder.write("stripes.iff", striped_ilbm());
     Window window(folder);
     window.keys("ctrl+o").choose_file("stripes.iff");
-    window.wait_until([&] { return window.note("summary").find("2 tiles, 2 planes") != std::string::npos; });
+    window.wait_until([&] { return window.note("summary").contains("2 tiles, 2 planes"); });
     window.click("Grab").click_tile(1).click_cell({0, 0});
 
     window.show_panel("Mask");

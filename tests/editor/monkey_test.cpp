@@ -54,7 +54,7 @@ private:
         running_.application.settle();
         for (const char* note : {"message", "notices", "problem"}) {
             INFO(marks_[note].display());
-            REQUIRE(marks_[note].display().find("A fault in Plonk") == std::string::npos);
+            REQUIRE(!marks_[note].display().contains("A fault in Plonk"));
         }
         if (marks_.contains("File name") || (!editor_.dialogs.empty() && random_.percent(10))) {
             close_dialogs();

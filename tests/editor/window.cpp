@@ -47,7 +47,7 @@ void Window::restart(const Arguments& arguments) {
 void Window::await_answer() {
     const std::string wanted = text("\"answer\": {},", asked_);
     const bool answered = eventually([&] {
-        return (private_.has("window.json") && private_.read_text("window.json").find(wanted) != std::string::npos) ||
+        return (private_.has("window.json") && private_.read_text("window.json").contains(wanted)) ||
                !editor_->running();
     });
     INFO("the editor said: " << private_.read_text("log"));

@@ -34,7 +34,7 @@ void report_skipped(std::string_view reason);
     do {                                                                                                               \
         const std::string searched_text{std::string_view(haystack)};                                                   \
         INFO("in: " << searched_text);                                                                                 \
-        CHECK(searched_text.find(needle) != std::string::npos);                                                        \
+        CHECK(searched_text.contains(needle));                                                                         \
     } while (false)
 
 /// Checks that the statement throws an Error whose message holds `part`.

@@ -175,7 +175,7 @@ private:
 void draw_stop_fields(Document& document, const Gradient& gradient) {
     const int stop = document.state<CopperChoice>().stop;
     if (int colour = gradient.colour; ui::integer_field("Register", colour, {0, settable_colours(document) - 1}) &&
-                                      std::ranges::count(document.map().copper, colour, &Gradient::colour) == 0) {
+                                      !std::ranges::contains(document.map().copper, colour, &Gradient::colour)) {
         document.adjust("Change the gradient's register",
                         gradient_change(document, [&](Gradient& changed) { changed.colour = colour; }));
     }

@@ -116,7 +116,7 @@ void MapRenderer::draw_layer(const States& shared, const Map& map, const Layer& 
     shader.set("show_pixels", layer.visible);
     shader.set("show_mask", layer.id == view_.mask_layer);
     shader.set("checker_side", is_first && view_.checkers ? 8 : 0);
-    const bool has_sky = std::ranges::count(map.copper, tileset.transparent, &Gradient::colour) > 0;
+    const bool has_sky = std::ranges::contains(map.copper, tileset.transparent, &Gradient::colour);
     shader.set("sky", is_first && view_.checkers && has_sky ? tileset.transparent : -1);
     (is_first ? glDisable : glEnable)(GL_BLEND);
     glDrawArrays(GL_TRIANGLES, 0, 3);

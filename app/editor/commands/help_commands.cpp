@@ -143,7 +143,7 @@ public:
         ui::hint("The name is Screen Designer's verb for placing a tile.");
         ImGui::Spacing();
         ui::hint("Made with SDL, Dear ImGui, glad, stb, libdeflate, LZ4, Zstandard, xxHash, pugixml, libharu, "
-                 "RapidJSON, CLI11 and fmt. The fonts are Inter, Hack and Fork Awesome. ZX0 is Einar "
+                 "RapidJSON and CLI11. The fonts are Inter, Hack and Fork Awesome. ZX0 is Einar "
                  "Saukas's format.");
         footer(editor, {.dismiss = "Close"});
     }

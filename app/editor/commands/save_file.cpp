@@ -88,8 +88,9 @@ void choose_destination(Editor& editor, Document& document, const Format& format
                                                                  : suggestion.replace_extension(format.extensions[0]),
                          .on_chosen = [&document, &format, is_project, then](Editor& owner, const Path& path) {
                              // A name that is typed with another format's extension asks for that format.
-                             const Format& chosen = is_project ? output_format(document.project(), path, {}) : format;
-                             start_saving(owner, document, {path, chosen.name}, then);
+                             const std::string chosen =
+                                 is_project ? output_format(document.project(), path, {}).name : format.name;
+                             start_saving(owner, document, {path, chosen}, then);
                          }});
 }
 

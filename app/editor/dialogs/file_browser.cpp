@@ -71,7 +71,7 @@ private:
             const std::string name = to_text(item->path().filename());
             const bool is_file = !is_folder(item->path());
             const bool wanted = all_files_ || question_.extensions.empty() ||
-                                std::ranges::count(question_.extensions, extension_of(item->path())) > 0;
+                                std::ranges::contains(question_.extensions, extension_of(item->path()));
             std::error_code unknown;
             if (!name.starts_with('.') && (!is_file || wanted)) {
                 entries_.push_back(

@@ -82,7 +82,7 @@ void draw_choices(Editor& editor, const ExportKind& kind, Record& values, bool e
 } // namespace
 
 bool is_of_one_map(const std::string& kind) {
-    return std::ranges::count(std::array{"map", "metatiles", "objects", "scripts", "copper", "bitmap"}, kind) > 0;
+    return std::ranges::contains(std::array{"map", "metatiles", "objects", "scripts", "copper", "bitmap"}, kind);
 }
 
 void export_form(Editor& editor, const ExportKind& kind, Record& values, bool every_map) {

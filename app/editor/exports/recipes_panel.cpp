@@ -19,7 +19,7 @@ struct RecipeState {
 };
 
 bool is_open(const Editor& editor, const Document* document) {
-    return std::ranges::count(editor.documents(), document, &std::unique_ptr<Document>::get) > 0;
+    return std::ranges::contains(editor.documents(), document, &std::unique_ptr<Document>::get);
 }
 
 void run_recipes(Editor& editor, Document& document, const std::vector<Recipe>& recipes);

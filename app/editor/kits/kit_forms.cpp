@@ -78,7 +78,7 @@ void draw_field(Editor& editor, KitDraft& draft, Option& field) {
     if (std::string typed = join(field.choices, ", ");
         field.type == OptionType::choice && ui::text_field("Choices", typed, "slow, fast")) {
         field.choices = comma_list(typed);
-        if (std::ranges::count(field.choices, field.fallback.display()) == 0) {
+        if (!std::ranges::contains(field.choices, field.fallback.display())) {
             field.fallback = field.choices.empty() ? Value() : Value(field.choices.front());
         }
     }
@@ -137,7 +137,7 @@ void draw_field_list(Editor& editor, KitDraft& draft, const std::string& noun,
 }
 
 void name_combo(const std::string& label, std::string& name, std::vector<std::string> names, const std::string& none) {
-    if (!name.empty() && std::ranges::count(names, name) == 0) {
+    if (!name.empty() && !std::ranges::contains(names, name)) {
         names.push_back(name);
     }
     int index = name.empty() ? 0 : static_cast<int>(std::ranges::find(names, name) - names.begin()) + 1;

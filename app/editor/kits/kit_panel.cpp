@@ -128,7 +128,7 @@ void draw_swatches(Editor& editor, Document& document) {
     const Tileset& art = kit_art(project);
     const auto comes_from_ink = [&](int tile) {
         return std::ranges::any_of(
-            kit.remaps, [&](const Remap& remap) { return remap.ink && std::ranges::count(remap.to, tile) > 0; });
+            kit.remaps, [&](const Remap& remap) { return remap.ink && std::ranges::contains(remap.to, tile); });
     };
     int shown = 0;
     const auto next_swatch = [&] { shown++ > 0 ? ui::flow(swatch_side) : void(); };

@@ -181,12 +181,6 @@ bool begin_child(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flag
 #endif
 }
 
-void allow_overlap() {
-    ImGuiContext& context = *ImGui::GetCurrentContext();
-    context.HoveredIdAllowOverlap |= context.HoveredId == context.LastItemData.ID;
-    context.ActiveIdAllowOverlap |= context.ActiveId == context.LastItemData.ID;
-}
-
 bool is_widget_active() {
     return ImGui::IsAnyItemActive();
 }

@@ -55,9 +55,6 @@ void draw_texture(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, Im
 /// ImGui::BeginChild, with or without the style's padding. End it with ImGui::EndChild.
 bool begin_child(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);
 
-/// Lets later items lie over the last one. Call it straight after that item.
-void allow_overlap();
-
 /// Whether a widget is being dragged or typed in.
 bool is_widget_active();
 /// Takes the keyboard away from the field that has it.

@@ -184,11 +184,6 @@ double seconds_now() {
     return SDL_GetTicks() / 1000.0;
 }
 
-void wake_main_loop() {
-    SDL_Event event{.type = SDL_USEREVENT};
-    SDL_PushEvent(&event);
-}
-
 Path settings_folder() {
     return to_path(adopt_text(SDL_GetPrefPath("", "plonk")));
 }

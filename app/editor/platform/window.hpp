@@ -42,8 +42,6 @@ private:
 
 /// Since the editor started.
 double seconds_now();
-/// Ends the main loop's wait; safe from any thread.
-void wake_main_loop();
 
 /// Where the user's preferences are kept. It exists.
 Path settings_folder();

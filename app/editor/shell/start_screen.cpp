@@ -35,7 +35,7 @@ struct SampleCards {
 };
 
 void draw_start_action(Editor& editor, const char* id, const char* glyph) {
-    if (std::ranges::count(editor.commands.all(), id, &Command::id) == 0) {
+    if (!std::ranges::contains(editor.commands.all(), id, &Command::id)) {
         return;
     }
     const Command& command = editor.commands.named(id);
@@ -115,7 +115,7 @@ void draw_start_screen(Editor& editor) {
     ImGui::BeginGroup();
     ui::heading("Samples");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {card_gap, card_gap});
-    for (int index = 0; SampleCard & card : editor.state<SampleCards>().cards) {
+    for (int index = 0; SampleCard& card : editor.state<SampleCards>().cards) {
         if (index++ % cards_across != 0) {
             ImGui::SameLine();
         }

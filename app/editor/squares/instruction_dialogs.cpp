@@ -191,7 +191,7 @@ private:
         std::vector<const InstructionType*> offered;
         for (const InstructionType& type : project.kit->instructions) {
             if ((slot_.kind == ScriptKind::motion ? type.motion : type.display) && type.action != ScriptAction::end &&
-                type.name.find(filter_) != std::string::npos) {
+                type.name.contains(filter_)) {
                 offered.push_back(&type);
             }
         }

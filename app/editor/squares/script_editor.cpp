@@ -154,7 +154,7 @@ private:
         };
         if (key == '8' || key == 'k' || key == '2' || key == 'j') {
             line_ += key == '2' || key == 'j' ? 1 : -1;
-        } else if (std::string_view("\t46hl").find(key) != std::string_view::npos) {
+        } else if (std::string_view("\t46hl").contains(key)) {
             kind_ = kind_ == ScriptKind::motion ? ScriptKind::display : ScriptKind::motion;
         } else if (key == '.' || key == 'i' || (key == '\n' && line_ >= last)) {
             ask_to_insert_instruction(editor, slot(key == '.' ? line_ + 1 : line_));

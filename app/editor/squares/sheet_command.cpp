@@ -26,7 +26,7 @@ void use_sheet(Editor& editor, const Options& chosen) {
 void ask_for_sheet(Editor& editor) {
     OptionList options = rpgmap_format().read_options;
     const std::array asked{"sheet", "tile", "margin", "spacing", "reduce"};
-    const auto is_asked = [&](const Option& option) { return std::ranges::count(asked, option.name) > 0; };
+    const auto is_asked = [&](const Option& option) { return std::ranges::contains(asked, option.name); };
     std::erase_if(options, std::not_fn(is_asked));
     const Record values{{"tile", to_text(editor.document().tileset().tile_size)}};
     const auto use = [](Editor& owner, const Options& chosen) {

@@ -101,7 +101,7 @@ void choose_pattern(Editor& editor, Pattern& chosen) {
     if (ui::button("Invert", 120)) {
         chosen.bits = ~chosen.bits;
     }
-    const bool is_kept = std::ranges::count(own, chosen) > 0;
+    const bool is_kept = std::ranges::contains(own, chosen);
     if (ui::button(is_kept ? "Forget it" : "Keep it", 120)) {
         is_kept ? void(std::erase(own, chosen)) : own.push_back(chosen);
         store_own_patterns(editor.preferences, own);

@@ -65,7 +65,7 @@ bool choice_field(const Option& option, std::vector<std::string> items, const st
     }
     const Value& shown = value.is_null() ? option.fallback : value;
     const std::string current = shown.is_null() ? items[0] : typed_form(option, shown);
-    if (std::ranges::count(items, current) == 0) {
+    if (!std::ranges::contains(items, current)) {
         items.push_back(current);
     }
     int index = static_cast<int>(std::ranges::find(items, current) - items.begin());

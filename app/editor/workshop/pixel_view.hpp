@@ -15,8 +15,6 @@ public:
         Phase phase = Phase::none;
         bool erases = false; ///< It is the right button.
         std::optional<Point> hovered;
-
-        bool is_drawing() const { return phase == Phase::began || phase == Phase::going; }
     };
 
     /// A row of buttons, with the one for filled shapes. Their marks end in " tool".

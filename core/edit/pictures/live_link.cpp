@@ -79,11 +79,11 @@ private:
         }
         std::vector<ColourCycle>& own = project_.edit_palette(tileset().palette).cycles;
         std::erase_if(own, [&](const ColourCycle& cycle) {
-            return std::ranges::count(before, cycle) > 0 && std::ranges::count(fresh, cycle) == 0;
+            return std::ranges::contains(before, cycle) && !std::ranges::contains(fresh, cycle);
         });
         for (const ColourCycle& cycle : fresh) {
-            if (std::ranges::count(before, cycle) == 0 &&
-                std::ranges::count(own, cycle.colours, &ColourCycle::colours) == 0) {
+            if (!std::ranges::contains(before, cycle) &&
+                !std::ranges::contains(own, cycle.colours, &ColourCycle::colours)) {
                 own.push_back(cycle);
             }
         }
@@ -210,7 +210,7 @@ private:
         const std::vector<bool> leftover = leftover_tiles();
         std::vector<int> numbers = same_places(leftover.size());
         const bool has_moves =
-            std::ranges::count(update_questions(project_, id_, changes_, answers_), "moved", &LinkQuestion::option) > 0;
+            std::ranges::contains(update_questions(project_, id_, changes_, answers_), "moved", &LinkQuestion::option);
         if (has_moves && answers_.choice<Moved>("moved") == Moved::renumber) {
             std::ranges::fill(numbers, no_tile);
             int next = 0;

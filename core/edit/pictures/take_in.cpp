@@ -200,7 +200,7 @@ int colour_offset_of(const Project& project, Id tileset) {
 OptionList adding_options() {
     OptionList options = grab_options();
     std::erase_if(options, [](const Option& option) {
-        return std::ranges::count(std::array{"depth", "palette", "target"}, option.name) > 0;
+        return std::ranges::contains(std::array{"depth", "palette", "target"}, option.name);
     });
     options.push_back(
         flag_option("keep-indices", "When adding tiles, take the picture's indices whatever its colours"));

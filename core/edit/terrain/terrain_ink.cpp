@@ -237,7 +237,7 @@ Ink terrain_ink(TerrainChoice choice, Cell nothing, std::uint64_t seed) {
         const Tileset& tileset = job.project.tileset(layer_of(job.project, job.where).tileset);
         const TerrainSet& set = chosen_terrain_set(tileset, choice);
         const auto has_terrain = [&](const TerrainTile& tile) {
-            return tile.lone == choice.terrain || std::ranges::count(tile.marks, choice.terrain) > 0;
+            return tile.lone == choice.terrain || std::ranges::contains(tile.marks, choice.terrain);
         };
         if (choice.terrain != 0 && std::ranges::none_of(set.tiles, has_terrain)) {
             fail("no tile is marked with \"{}\" yet; mark some, or apply a layout",

@@ -46,7 +46,7 @@ int add_terrain(TerrainSet& set, const std::string& name) {
 void remove_terrain(TerrainSet& set, int terrain) {
     set.terrains.erase(set.terrains.begin() + terrain - 1);
     std::erase_if(set.tiles, [&](const TerrainTile& tile) {
-        return tile.lone == terrain || std::ranges::count(tile.marks, terrain) > 0;
+        return tile.lone == terrain || std::ranges::contains(tile.marks, terrain);
     });
     for (TerrainTile& tile : set.tiles) {
         tile.lone -= tile.lone > terrain ? 1 : 0;
@@ -91,7 +91,7 @@ void mark_tile(TerrainSet& set, int tile, int part, int terrain) {
             listed.lone = terrain;
         }
         // A patch that reaches an edge is no longer alone.
-        listed.lone = std::ranges::count(marks, listed.lone) > 0 ? 0 : listed.lone;
+        listed.lone = std::ranges::contains(marks, listed.lone) ? 0 : listed.lone;
         listed.marks = flipped_marks(marks, listed.flips);
     }
     if (const TerrainTile* marked = find_terrain_tile(set, tile);

@@ -34,7 +34,7 @@ Bytes grown_mask(ByteView mask, Size size) {
 }
 
 Bytes shrunk_mask(ByteView mask, Size size) {
-    if (std::ranges::count(mask, 0) == 0) {
+    if (!std::ranges::contains(mask, 0)) {
         return mask_covering(shrunk(Rect::of(size), 1), size);
     }
     return inverted_mask(grown_mask(inverted_mask({mask.begin(), mask.end()}), size));

@@ -17,7 +17,7 @@ std::vector<std::string> emulator_command(const std::string& program, const std:
                         {"{fast}", other > trapdoor ? other : 0},
                         {"{disk}", to_text(disk)}};
     std::vector<std::string> command{program};
-    std::istringstream words(arguments.find("{disk}") == std::string::npos ? arguments + " {disk}" : arguments);
+    std::istringstream words(!arguments.contains("{disk}") ? arguments + " {disk}" : arguments);
     // There is no escape character, since Windows paths have backslashes.
     for (std::string word; words >> std::quoted(word, '"', '\0');) {
         for (const auto& [name, value] : fields) {

@@ -86,7 +86,7 @@ public:
         add_camera();
         add_palette();
         add_gradients();
-        for (int number = 0; PlayfieldPlan & plan : plans_) {
+        for (int number = 0; PlayfieldPlan& plan : plans_) {
             plan.request.compact = compact;
             add_playfield(plan, is_dual() ? text(" {}", ++number) : "");
         }

@@ -48,7 +48,7 @@ private:
         for (std::size_t index = 0; index < stack.size(); ++index) {
             Layer& layer = cell_.layers[index];
             layer.cells.set({}, stack[index]);
-            if (!stack[index].empty() && std::ranges::count(request_.solid, layer.id) > 0) {
+            if (!stack[index].empty() && std::ranges::contains(request_.solid, layer.id)) {
                 const Tileset& tileset = plain_.tileset(layer.tileset);
                 const Bytes solid = flipped(collision_mask(tileset, tileset.tiles[stack[index].tile()]),
                                             tileset.tile_size, stack[index].flips());

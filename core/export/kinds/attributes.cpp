@@ -23,7 +23,7 @@ std::vector<BitField> attribute_fields(const Kit& kit, const Tileset& tileset, c
     std::vector<BitField> fields = bit_fields(options);
     std::erase_if(fields, [](const BitField& field) { return field.flip() != 0; });
     for (BitField& field : fields) {
-        if (std::ranges::count(names, field.name) == 0) {
+        if (!std::ranges::contains(names, field.name)) {
             fail("no tile has a flag or property named \"{}\"{}", field.name,
                  names.empty() ? "" : "; choose " + list_alternatives(names));
         }

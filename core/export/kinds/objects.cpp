@@ -41,8 +41,7 @@ OptionList object_options() {
 
 /// Commas part the items or, where there are none, spaces.
 std::vector<std::string_view> listed_items(std::string_view typed) {
-    std::vector<std::string_view> items =
-        typed.find(',') == std::string_view::npos ? split_words(typed) : split(typed, ',');
+    std::vector<std::string_view> items = !typed.contains(',') ? split_words(typed) : split(typed, ',');
     std::ranges::transform(items, items.begin(), trim);
     std::erase(items, "");
     return items;
@@ -85,7 +84,7 @@ public:
     ObjectTable(const Project& project, const Options& options)
         : types_(type_names(project)), wanted_(options.texts("type")) {
         for (const std::string& name : wanted_) {
-            if (std::ranges::count(types_, name) == 0) {
+            if (!std::ranges::contains(types_, name)) {
                 fail("there is no object type named \"{}\"{}", name,
                      types_.empty() ? "" : "; choose " + list_alternatives(types_));
             }
@@ -155,10 +154,10 @@ public:
     }
 
 private:
-    bool is_wanted(const std::string& type) const { return wanted_.empty() || std::ranges::count(wanted_, type) > 0; }
+    bool is_wanted(const std::string& type) const { return wanted_.empty() || std::ranges::contains(wanted_, type); }
 
     void note_field(const std::string& name, bool is_number) {
-        if (std::ranges::count(known_, name) == 0) {
+        if (!std::ranges::contains(known_, name)) {
             known_.push_back(name);
             if (is_number) {
                 plain_columns_.push_back(name);
@@ -167,7 +166,7 @@ private:
     }
 
     void require_known(const std::string& name) const {
-        if (std::ranges::count(known_, name) == 0 && !parse_integer(name)) {
+        if (!std::ranges::contains(known_, name) && !parse_integer(name)) {
             fail("no object has a field named \"{}\"; choose {}", name, list_alternatives(known_));
         }
     }

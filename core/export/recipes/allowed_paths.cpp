@@ -51,7 +51,7 @@ AllowedPaths::AllowedPaths(std::span<const Path> folders) {
 }
 
 Path AllowedPaths::checked(const Path& path, std::string_view action) const {
-    if (to_text(path).find('\0') != std::string::npos) {
+    if (to_text(path).contains('\0')) {
         fail("a file name cannot hold a zero byte");
     }
     const Path real = real_path(path);

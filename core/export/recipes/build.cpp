@@ -37,7 +37,7 @@ Recipe with_name(Recipe recipe, const std::string& noun, const std::string& name
 /// The recipe for each of the items if its file name asks for that and it names none itself, else for the chosen one.
 template <class List, class Choose>
 std::vector<Recipe> for_each_named(const Recipe& recipe, const std::string& noun, const List& items, Choose choose) {
-    if (recipe.file.find("{" + noun + "}") == std::string::npos || recipe.options.contains(noun)) {
+    if (!recipe.file.contains("{" + noun + "}") || recipe.options.contains(noun)) {
         return {with_name(recipe, noun, choose())};
     }
     std::vector<Recipe> recipes;
@@ -93,10 +93,10 @@ void make_folders(const Path& file, std::vector<Path>& made) {
 std::string make_word(const Path& path) {
     std::string word;
     for (const char letter : to_text(path)) {
-        if (std::string_view("\n\r\t;=%\\|(").find(letter) != std::string_view::npos) {
+        if (std::string_view("\n\r\t;=%\\|(").contains(letter)) {
             fail("make has no safe way to spell the name {}; rename it, or do without --depfile", to_text(path));
         }
-        word += letter == '$' ? "$" : std::string_view(" #:*?[").find(letter) != std::string_view::npos ? "\\" : "";
+        word += letter == '$' ? "$" : std::string_view(" #:*?[").contains(letter) ? "\\" : "";
         word += letter;
     }
     return word;
@@ -132,14 +132,13 @@ std::string command_line(const Recipe& recipe, const Path& project_file) {
 std::string file_name_part(std::string name) {
     constexpr std::string_view unfit = "/\\:*?\"<>|{}\x7F";
     std::ranges::replace_if(
-        name, [&](char letter) { return static_cast<unsigned char>(letter) < ' ' || unfit.find(letter) != unfit.npos; },
-        '_');
+        name, [&](char letter) { return static_cast<unsigned char>(letter) < ' ' || unfit.contains(letter); }, '_');
     std::fill_n(name.begin(), std::min(name.find_first_not_of('.'), name.size()), '_');
     return name.empty() ? "_" : name;
 }
 
 bool covers_many(const Recipe& recipe) {
-    return recipe.file.find("{map}") != std::string::npos || recipe.file.find("{layer}") != std::string::npos;
+    return recipe.file.contains("{map}") || recipe.file.contains("{layer}");
 }
 
 std::vector<Recipe> expanded(const Project& project, const Recipe& recipe) {

@@ -15,7 +15,7 @@ std::vector<const Tileset*> tilesets_in_use(const Project& project) {
     std::vector<const Tileset*> used;
     for (const Map& map : project.maps) {
         for (const Layer& layer : map.layers) {
-            if (const Tileset* tileset = &project.tileset(layer.tileset); std::ranges::count(used, tileset) == 0) {
+            if (const Tileset* tileset = &project.tileset(layer.tileset); !std::ranges::contains(used, tileset)) {
                 used.push_back(tileset);
             }
         }

@@ -47,7 +47,7 @@ public:
         if (!picture.is_indexed()) {
             return;
         }
-        if (colours.size() < max_colours && std::ranges::count(colours, colour) == 0) {
+        if (colours.size() < max_colours && !std::ranges::contains(colours, colour)) {
             colours.push_back(colour);
             picture.depth = static_cast<int>(std::bit_width(colours.size() - 1));
         }

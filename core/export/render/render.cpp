@@ -23,7 +23,7 @@ const RenderKind& chosen_render_kind(const Path& name, const Options& options) {
                                   : name == "-"     ? ".png"
                                                     : extension_of(name);
     for (const RenderKind& kind : render_kinds()) {
-        if (extension == "." + kind.name || std::ranges::count(kind.other_extensions, extension) > 0) {
+        if (extension == "." + kind.name || std::ranges::contains(kind.other_extensions, extension)) {
             return kind;
         }
     }

@@ -51,8 +51,8 @@ bool is_reserved(const std::string& symbol) {
     // Besides d0, there are d0l, d0u and pcr1u0.
     const std::size_t digit = std::min(word.find_first_of("0123456789"), word.size());
     const bool ends_like_register = word.find_first_not_of("0123456789lu", digit) == std::string::npos;
-    return (ends_like_register && register_stems.find(" " + word.substr(0, digit) + " ") != std::string_view::npos) ||
-           c_words.find(" " + word + " ") != std::string_view::npos || word.ends_with("_t");
+    return (ends_like_register && register_stems.contains(" " + word.substr(0, digit) + " ")) ||
+           c_words.contains(" " + word + " ") || word.ends_with("_t");
 }
 
 } // namespace

@@ -20,7 +20,7 @@ constexpr int direction_count = 16;
 bool looks_like_characters(ByteView bytes) {
     const std::string_view start = without_bom(as_text(bytes)).substr(0, 4096);
     const auto count_of = [&](std::string_view wanted) {
-        return std::ranges::count_if(start, [&](char one) { return wanted.find(one) != std::string_view::npos; });
+        return std::ranges::count_if(start, [&](char one) { return wanted.contains(one); });
     };
     const std::int64_t visible = std::ssize(start) - count_of(" \r\n");
     return count_of(";:") > 0 && count_of("O:sc+#r%bx;XStT*@") * 10 >= visible * 8;

@@ -40,7 +40,7 @@ void allow_choices(Kit& kit, const Record& entry) {
     for (Option& option : kit.tile_properties) {
         const Value& value = entry[option.name];
         if (option.type == OptionType::choice && value.is_text() &&
-            std::ranges::count(option.choices, value.text()) == 0) {
+            !std::ranges::contains(option.choices, value.text())) {
             option.choices.push_back(value.text());
         }
     }

@@ -70,7 +70,7 @@ Record key_settings(const Tile& tile) {
 std::vector<std::string> spare_characters(const std::set<std::string>& taken) {
     std::string order = ".#abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
     for (char character = '!'; character <= '~'; ++character) {
-        order += character != ';' && order.find(character) == std::string::npos ? std::string(1, character) : "";
+        order += character != ';' && !order.contains(character) ? std::string(1, character) : "";
     }
     std::vector<std::string> spare;
     for (auto character = order.rbegin(); character != order.rend(); ++character) {

@@ -31,9 +31,8 @@ std::size_t row_width(const LayoutRow& row) {
 /// Blanks around a row are stray, unless they are what makes the rows equally wide: then a space is a tile.
 void trim_rows(std::vector<LayoutRow>& rows) {
     const std::size_t typed_width = row_width(rows.front());
-    const bool even = std::ranges::all_of(rows, [&](const LayoutRow& row) {
-        return row.characters.find('\t') == std::string_view::npos && row_width(row) == typed_width;
-    });
+    const bool even = std::ranges::all_of(
+        rows, [&](const LayoutRow& row) { return !row.characters.contains('\t') && row_width(row) == typed_width; });
     std::size_t left = std::string_view::npos;
     std::size_t right = std::string_view::npos;
     for (const LayoutRow& row : rows) {
@@ -55,7 +54,7 @@ Size layout_size(const std::vector<LayoutRow>& rows) {
         usual = ++counts[width] > counts[usual] ? width : usual;
     }
     for (const LayoutRow& row : rows) {
-        if (row.characters.find('\t') != std::string_view::npos) {
+        if (row.characters.contains('\t')) {
             fail_at(line_place(row.number), "there is a tab within the row, so its columns are uncertain; remove it");
         }
         if (row_width(row) != usual) {
@@ -113,7 +112,7 @@ void read_key(const std::vector<KeymapPart>& parts, const std::vector<LayoutRow>
             continue;
         }
         const KeymapLine& line = *std::ranges::find(part.lines, "character", &KeymapLine::keyword);
-        const auto has_space = [](const LayoutRow& row) { return row.characters.find(' ') != std::string_view::npos; };
+        const auto has_space = [](const LayoutRow& row) { return row.characters.contains(' '); };
         if (line.value.text() == " " && std::ranges::none_of(rows, has_space)) {
             fail_at(line_place(line.number), "the character is missing; write it after the keyword");
         }
@@ -180,7 +179,7 @@ bool looks_like_keymap(ByteView bytes) {
     const auto is_heading = [](std::string_view line) {
         return is_keymap_heading(line, "layout") || is_keymap_heading(line, "key");
     };
-    return start.find('[') != std::string_view::npos && std::ranges::any_of(split_lines(start), is_heading);
+    return start.contains('[') && std::ranges::any_of(split_lines(start), is_heading);
 }
 
 } // namespace

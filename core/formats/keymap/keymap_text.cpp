@@ -73,7 +73,7 @@ private:
     void start_section(const std::string& heading) {
         const PartKind kind =
             heading == "layout" ? PartKind::layout : (heading == "key" ? PartKind::key : PartKind::other);
-        if (kind == PartKind::layout && std::ranges::count(parts_, kind, &KeymapPart::kind) > 0) {
+        if (kind == PartKind::layout && std::ranges::contains(parts_, kind, &KeymapPart::kind)) {
             fail("this is a second [layout]; a file holds one map");
         }
         parts_.push_back({kind});
@@ -95,8 +95,8 @@ private:
         const PartKind kind = parts_.back().kind;
         const std::string_view content = trim(line.typed);
         const std::string keyword = lower_case(content.substr(0, content.find_first_of(" \t")));
-        const bool of_map = std::ranges::count(map_keywords, keyword) > 0;
-        const bool of_key = std::ranges::count(key_keywords, keyword) > 0;
+        const bool of_map = std::ranges::contains(map_keywords, keyword);
+        const bool of_key = std::ranges::contains(key_keywords, keyword);
         if (kind == PartKind::layout) {
             fail("a blank line has ended the layout, so this line is in no section; {}",
                  of_key ? "put [key] above it" : (of_map ? "move it above [layout]" : "remove the blank line"));
@@ -182,7 +182,7 @@ Value keyword_value(std::string_view keyword, std::string_view typed) {
 
 std::string keyword_line(std::string_view keyword, const Value& value) {
     const std::string typed = value.display();
-    const bool is_cut = !is_free_text(keyword) && keyword != "character" && typed.find(';') != std::string::npos;
+    const bool is_cut = !is_free_text(keyword) && keyword != "character" && typed.contains(';');
     if (is_cut || typed.find_first_of(std::string_view("\r\n\0", 3)) != std::string::npos) {
         fail("{} is \"{}\", but the format takes no {} there; remove it", keyword, typed,
              is_cut ? "semicolon" : "line break");

@@ -21,7 +21,7 @@ public:
         std::set<Path> inner;
         for (const std::string& stem : stems_) {
             const Path parent = to_path(stem).parent_path();
-            if (!parent.has_root_path() && std::ranges::count(parent, Path("..")) == 0) {
+            if (!parent.has_root_path() && !std::ranges::contains(parent, Path(".."))) {
                 inner.insert(parent);
             }
         }
@@ -67,7 +67,7 @@ private:
         std::set<Path> found;
         std::error_code ignored;
         for (const auto& entry : std::filesystem::directory_iterator(folder / parent, ignored)) {
-            if (std::ranges::count(extensions, extension_of(entry.path())) > 0 && entry.is_regular_file(ignored)) {
+            if (std::ranges::contains(extensions, extension_of(entry.path())) && entry.is_regular_file(ignored)) {
                 found.insert(entry.path().lexically_normal());
             }
         }

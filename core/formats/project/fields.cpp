@@ -53,7 +53,7 @@ void Fields::custom(std::string_view name, const std::function<Value()>& write,
 Record Fields::finish() {
     if (reading()) {
         for (const Member& member : *source_) {
-            if (std::ranges::count(known_, member.name) == 0) {
+            if (!std::ranges::contains(known_, member.name)) {
                 fail("\"{}\" means nothing here; check its spelling", member.name);
             }
             if (source_->find(member.name) != &member.value) {

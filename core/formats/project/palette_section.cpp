@@ -25,8 +25,8 @@ void describe(Fields& fields, Palette& palette) {
         return colours;
     };
     fields.custom("colours", write_colours, [&](const Value& value) {
-        for (const Member& colour : numbered_record(value)) {
-            palette.colours.push_back(from_value<Rgb>(colour.value, fields.context()));
+        for (const Member* colour : numbered_members(value)) {
+            palette.colours.push_back(from_value<Rgb>(colour->value, fields.context()));
         }
     });
 }

@@ -11,7 +11,8 @@ namespace {
 bool looks_like_project(ByteView bytes) {
     // The version is written first, but a script that sorts the keys may have moved it.
     const std::string_view content = trim(without_bom(as_text(bytes)));
-    const std::size_t key = content.starts_with('{') ? content.find("\"plonk\"") : std::string_view::npos;
+    const bool is_json = content.starts_with('{') || content.starts_with("//") || content.starts_with("/*");
+    const std::size_t key = is_json ? content.find("\"plonk\"") : std::string_view::npos;
     return key != std::string_view::npos && trim(content.substr(key + 7)).starts_with(':');
 }
 

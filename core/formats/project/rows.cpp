@@ -128,12 +128,12 @@ Value write_rows(const CellGrid& cells) {
     return rows;
 }
 
-CellGrid read_rows(const Record& rows, Size size) {
+CellGrid read_rows(std::span<const Member* const> rows, Size size) {
     if (std::ssize(rows) != size.height) {
         fail("it has {}, but the height is {}", counted(std::ssize(rows), "row"), size.height);
     }
     return CellGrid::from_rows(size, [&](int y, std::span<Cell> row) {
-        const Member& member = rows.begin()[y];
+        const Member& member = *rows[y];
         try {
             RowParser(member.value.text()).parse(row);
         } catch (const Error& error) {
@@ -148,13 +148,19 @@ std::string numbered_key(int number, int count) {
     return text("{:0{}}", number, count > 1000 ? 5 : 3);
 }
 
-const Record& numbered_record(const Value& value) {
-    for (int expected = 0; const Member& member : value.record()) {
-        if (parse_integer(member.name) != expected++) {
-            fail("found \"{}\" where number {} should come; they count up from 0", member.name, expected - 1);
+std::vector<const Member*> numbered_members(const Value& value) {
+    std::vector<const Member*> members(value.record().size());
+    for (const Member& member : value.record()) {
+        const std::int64_t number = parse_integer(member.name).value_or(-1);
+        if (number < 0 || number >= std::ssize(members)) {
+            fail("found \"{}\" among {}, which must be numbered from 0 without a gap", member.name,
+                 counted(std::ssize(members), "item"));
+        }
+        if (std::exchange(members[number], &member)) {
+            fail("number {} is given twice; keep one, and number the other anew", number);
         }
     }
-    return value.record();
+    return members;
 }
 
 void describe_rows(Fields& fields, CellGrid& cells, Size size) {
@@ -162,7 +168,7 @@ void describe_rows(Fields& fields, CellGrid& cells, Size size) {
         "rows", [&] { return write_rows(cells); },
         [&](const Value& value) {
             check_project_cells(fields.context().cells_read += static_cast<std::int64_t>(size.area()));
-            cells = read_rows(numbered_record(value), size);
+            cells = read_rows(numbered_members(value), size);
         });
 }
 

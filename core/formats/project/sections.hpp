@@ -34,7 +34,7 @@ void describe_rows(Fields& fields, CellGrid& cells, Size size);
 /// A key for item `number` of `count`, as long as all the others so that the lines align: "007".
 std::string numbered_key(int number, int count);
 
-/// Refuses a record whose keys do not count up from 0.
-const Record& numbered_record(const Value& value);
+/// In the order of their keys, which a script may have shuffled. Refuses a gap in those, or a repeat.
+std::vector<const Member*> numbered_members(const Value& value);
 
 } // namespace plonk

@@ -78,15 +78,15 @@ Value write_tiles(const Tileset& tileset, FileContext& context) {
 
 void read_tiles(const Value& value, Tileset& tileset, FileContext& context) {
     check_tile_count(static_cast<std::int64_t>(value.record().size()), tileset.tile_size);
-    for (const Member& member : numbered_record(value)) {
+    for (const Member* member : numbered_members(value)) {
         try {
             Tile tile;
-            Fields fields(member.value.record(), context);
+            Fields fields(member->value.record(), context);
             describe_tile(fields, tile, tileset);
             fields.finish();
             tileset.tiles.push_back(std::move(tile));
         } catch (const Error& error) {
-            fail_within(error, member.name);
+            fail_within(error, member->name);
         }
     }
 }

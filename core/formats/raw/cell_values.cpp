@@ -89,7 +89,7 @@ void CellValues::sort_fields(const Options& options) {
         if (field.flip() == 0 && flag != kit_.cell_flags.end()) {
             field.bit_count = std::max(field.bit_count, flag_width(*flag));
             flag_fields_.push_back({field, *flag});
-        } else if (field.flip() != 0 || std::ranges::count(known, field.name) > 0) {
+        } else if (field.flip() != 0 || std::ranges::contains(known, field.name)) {
             field.bit_count = std::max(field.bit_count, tile_property_bits(kit_, field.name));
             tile_fields_.push_back(field);
         } else {

@@ -21,7 +21,7 @@ OptionList plain_cell_options() {
     OptionList options = cell_value_options();
     std::erase_if(options, [](const Option& option) {
         constexpr std::array kept{"cell", "order", "base", "multiply", "empty", "endian"};
-        return std::ranges::count(kept, option.name) == 0;
+        return !std::ranges::contains(kept, option.name);
     });
     return options;
 }
@@ -66,7 +66,7 @@ Project with_screen_tiles(CellGrid cells, const Options& options, Warnings& warn
         values.set("from", "tiles");
     }
     const Project art = read_input(bytes, path, {input_options(), values}, warnings).project;
-    const Tileset& tileset = chosen_tileset(art, {});
+    const Tileset& tileset = art.tileset(art.maps.front().layers.front().tileset);
     Project project = make_project(art.palette(tileset.palette), tileset, std::move(cells));
     project.palettes.edit(0).variant_of = 0;
     project.target = art.target;

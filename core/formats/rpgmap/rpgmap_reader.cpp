@@ -163,7 +163,7 @@ Project placeholder_project(const std::vector<Point>& places, Size tile_size) {
 OptionList sheet_options() {
     OptionList options = grab_options();
     const std::array unsuited{"unique", "flips", "max-tiles", "frames", "crop"};
-    std::erase_if(options, [&](const Option& option) { return std::ranges::count(unsuited, option.name) > 0; });
+    std::erase_if(options, [&](const Option& option) { return std::ranges::contains(unsuited, option.name); });
     return options;
 }
 

@@ -83,7 +83,7 @@ Record shapes_of_mask(ByteView mask, Size tile_size) {
         }
         for (; box.width > 0 && box.bottom() < tile_size.height; ++box.height) {
             const auto row = std::span(left).subspan(tile_size.index({box.x, box.bottom()}), box.width);
-            if (std::ranges::count(row, 0) > 0) {
+            if (std::ranges::contains(row, 0)) {
                 break;
             }
             std::ranges::fill(row, 0);

@@ -56,7 +56,7 @@ void index_sheets(std::span<Sheet> sheets, const Indexing& how, Warnings& warnin
 
 bool palette_has_all(const Palette& palette, const ColourCensus& census) {
     return std::ranges::all_of(census.colours(), [&](const ColourCount& counted) {
-        return std::ranges::count(palette.colours, counted.colour) > 0;
+        return std::ranges::contains(palette.colours, counted.colour);
     });
 }
 
@@ -126,13 +126,13 @@ OptionList colouring_options() {
 void find_markers(std::span<Sheet> sheets, const Sheet& art, const Options& options) {
     const std::vector<std::string> named = options.texts("markers");
     for (const std::string& name : named) {
-        if (name != "none" && std::ranges::count(sheets, name, &Sheet::name) == 0) {
+        if (name != "none" && !std::ranges::contains(sheets, name, &Sheet::name)) {
             fail("there is no tileset \"{}\" to take for markers", name);
         }
     }
     for (Sheet& sheet : sheets) {
         sheet.is_marker = named.empty() ? &sheet != &art && Node(sheet.extras).flag("marker")
-                                        : std::ranges::count(named, sheet.name) > 0;
+                                        : std::ranges::contains(named, sheet.name);
         if (sheet.is_marker || !named.empty() || &sheet == &art || sheet.uses * 2 > art.uses || !sheet.is_loaded ||
             have_one_palette({&sheet, 1}, art.pictures[0])) {
             continue;

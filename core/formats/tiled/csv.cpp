@@ -26,7 +26,7 @@ using CsvRow = std::vector<Cell>;
 char separator_of(std::string_view content) {
     const std::size_t found = content.find_first_of(",;\t|");
     // A spreadsheet that puts semicolons between fields may have commas in its numbers.
-    return content.find(';') != std::string_view::npos ? ';' : found == std::string_view::npos ? ',' : content[found];
+    return content.contains(';') ? ';' : found == std::string_view::npos ? ',' : content[found];
 }
 
 Cell cell_of_field(std::string_view field, int column) {
@@ -79,7 +79,7 @@ CsvLine read_csv_line(std::string_view typed, int number, char separator) {
 
 /// Lines with no field at all are left out.
 std::vector<CsvLine> read_csv_lines(std::string_view content) {
-    if (content.find('\0') != std::string_view::npos) {
+    if (content.contains('\0')) {
         fail("this is not UTF-8 text; save the file as CSV in UTF-8");
     }
     const char separator = separator_of(content);

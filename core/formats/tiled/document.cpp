@@ -45,8 +45,7 @@ std::vector<Node> Node::list(std::string_view name) const {
     if (!has(name)) {
         return {};
     }
-    const Array& items = within(std::string(name), [&]() -> const Array& { return (*value_)[name].array(); });
-    return {items.begin(), items.end()};
+    return within(std::string(name), [&] { return std::vector<Node>(std::from_range, (*value_)[name].array()); });
 }
 
 std::vector<int> Node::numbers(std::string_view name) const {
@@ -68,7 +67,7 @@ Path Node::file(std::string_view name, const Path& folder) const {
 
 Path path_beside(const Path& main, std::string suffix, std::string_view ending, std::span<const OutputFile> others) {
     const auto is_forbidden = [](char c) {
-        return static_cast<std::uint8_t>(c) < ' ' || std::string_view("/\\:*?\"<>|").find(c) != std::string_view::npos;
+        return static_cast<std::uint8_t>(c) < ' ' || std::string_view("/\\:*?\"<>|").contains(c);
     };
     std::ranges::replace_if(suffix, is_forbidden, '_');
     for (int number = 1;; ++number) {
@@ -84,7 +83,7 @@ Path path_beside(const Path& main, std::string suffix, std::string_view ending, 
 }
 
 void warn_once(Warnings& warnings, const std::string& line) {
-    if (std::ranges::count(warnings, line) == 0) {
+    if (!std::ranges::contains(warnings, line)) {
         warnings.push_back(line);
     }
 }

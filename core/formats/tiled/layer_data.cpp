@@ -93,7 +93,7 @@ std::size_t unpack_cells(ByteView packed, const std::string& compression, std::s
 void swap_if_big_endian(std::vector<GlobalId>& ids) {
     if constexpr (std::endian::native == std::endian::big) {
         for (GlobalId& id : ids) {
-            id = id << 24 | (id & 0xFF00) << 8 | (id >> 8 & 0xFF00) | id >> 24;
+            id = std::byteswap(id);
         }
     }
 }

@@ -98,7 +98,7 @@ private:
 /// The most used, or else the first that suits the map's cells; -1 if none does.
 int main_sheet(std::span<const Sheet> sheets, Size cell, const std::vector<std::string>& markers) {
     const auto merit = [&](const Sheet& sheet) {
-        return std::tuple(sheet.is_loaded && sheet.tile_size == cell, std::ranges::count(markers, sheet.name) == 0,
+        return std::tuple(sheet.is_loaded && sheet.tile_size == cell, !std::ranges::contains(markers, sheet.name),
                           sheet.uses);
     };
     const auto best = std::ranges::max_element(sheets, {}, merit);
@@ -125,13 +125,13 @@ std::vector<Group> all_groups(Grouping& grouping, std::span<const Sheet> sheets,
     };
     std::vector<Group> groups;
     const auto add = [&](const Group& group) {
-        if (std::ranges::count(groups, group) == 0) {
+        if (!std::ranges::contains(groups, group)) {
             groups.push_back(group);
         }
     };
     std::ranges::for_each(of_layers, add);
     for (int sheet = 0; sheet < std::ssize(sheets); ++sheet) {
-        const auto has_sheet = [&](const Group& group) { return std::ranges::count(group, sheet) > 0; };
+        const auto has_sheet = [&](const Group& group) { return std::ranges::contains(group, sheet); };
         // A marker needs a group without art, to keep its own colours.
         if (sheets[sheet].is_loaded && (sheets[sheet].is_marker || std::ranges::none_of(groups, has_sheet))) {
             add(grouping.group_of({sheet}));

@@ -56,9 +56,9 @@ Record text_members(Node lettering) {
     constexpr std::array<std::string_view, 6> flags{"wrap", "bold", "italic", "underline", "strikeout", "kerning"};
     Record members;
     for (const auto& [name, value] : lettering.value().record()) {
-        members.set(name, std::ranges::count(flags, name) > 0 ? Value(lettering.flag(name))
-                          : name == "pixelsize"               ? Value(lettering.number(name))
-                                                              : Value(value.display()));
+        members.set(name, std::ranges::contains(flags, name) ? Value(lettering.flag(name))
+                          : name == "pixelsize"              ? Value(lettering.number(name))
+                                                             : Value(value.display()));
     }
     return members;
 }

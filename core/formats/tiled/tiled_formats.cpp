@@ -22,7 +22,7 @@ std::string_view root_element(ByteView bytes) {
 
 bool is_json_with(ByteView bytes, std::string_view key) {
     const std::string_view content = trim(without_bom(as_text(bytes)));
-    return content.starts_with('{') && content.find(key) != std::string_view::npos;
+    return content.starts_with('{') && content.contains(key);
 }
 
 Project read_document(const ReadRequest& request, Warnings& warnings) {

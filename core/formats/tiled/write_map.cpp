@@ -19,8 +19,7 @@ bool is_tileds_own(const Path& path) {
         return false;
     }
     const Bytes bytes = read_file(path);
-    return as_text(bytes).find("tiledversion") != std::string_view::npos ||
-           as_text(bytes).find("\"plonk\"") == std::string_view::npos;
+    return as_text(bytes).contains("tiledversion") || !as_text(bytes).contains("\"plonk\"");
 }
 
 class MapWriter {
@@ -103,7 +102,7 @@ public:
 
 private:
     const Palette& shown_palette(const Tileset& tileset) const {
-        const bool is_shown = std::ranges::count(map_.layers, tileset.id, &Layer::tileset) > 0;
+        const bool is_shown = std::ranges::contains(map_.layers, tileset.id, &Layer::tileset);
         return is_shown ? palette_of(project_, map_, tileset) : project_.palette(tileset.palette);
     }
 

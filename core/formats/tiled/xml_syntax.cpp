@@ -47,11 +47,8 @@ bool is_shape_flag(std::string_view name) {
 
 /// The library converts other encodings that a file declares, but takes UTF-8 on trust.
 std::string_view checked_utf8(std::string_view typed) {
-    for (std::string_view rest = typed; !rest.empty(); rest.remove_prefix(utf8_length(rest))) {
-        if (utf8_length(rest) == 0) {
-            fail("\"{:.40}...\" is not UTF-8 text; save the file as UTF-8",
-                 typed.substr(0, typed.size() - rest.size()));
-        }
+    if (const std::string_view valid = valid_utf8(typed); valid != typed) {
+        fail("\"{:.40}...\" is not UTF-8 text; save the file as UTF-8", valid);
     }
     return typed;
 }

@@ -21,7 +21,7 @@ TEST_CASE("every built-in kit starts a project that saves and opens unchanged", 
         validate(project);
         Warnings warnings;
         CHECK(read_project(write_project(project, "a.plonk"), "a.plonk", warnings) == project);
-        CHECK(std::ranges::count(kit_problems(project), Severity::error, &Problem::severity) == 0);
+        CHECK(!std::ranges::contains(kit_problems(project), Severity::error, &Problem::severity));
     }
 }
 
