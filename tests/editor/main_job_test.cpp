@@ -37,7 +37,7 @@ TEST_CASE("a paint file becomes bitplanes in the window, and the command line gi
     window.click(window.grid_point("swatch", {2, 0})).fill("Colour", "$00F").keys("Return ctrl+z");
     window.keys("ctrl+s").choose_file("level.plonk");
 
-    window.restart({"level.plonk"});
+    window.reopen({"level.plonk"});
     window.keys("ctrl+e").click("Interleaved + mask").click("Export...").choose_file("tiles.bin");
     window.command("export.map").choose("Cell size", "word").click("Export...").choose_file("map.bin");
     window.command("export.palette").click("Export...").choose_file("palette.bin");

@@ -67,7 +67,7 @@ TEST_CASE("unsaved work is not lost without a question, and a saved file is reme
     CHECK(window.note("document").empty());
     CHECK(saved_level(folder).map(1).name == "cave");
 
-    window.restart({});
+    window.reopen({});
     window.click("level.plonk");
     CHECK(window.project().map(1).name == "cave");
     std::filesystem::create_directory(folder / "deeper");
@@ -155,7 +155,7 @@ TEST_CASE("the command palette runs commands, and a key that is rebound stays so
     window.keys("ctrl+shift+p").type("dupl map").keys("Return");
     CHECK(window.project().maps.size() == 2);
     window.keys("F1").fill("Search", "duplicate map").click("Duplicate map").keys("F9").click("Close");
-    window.restart({"level.plonk"});
+    window.keys("ctrl+z").reopen({"level.plonk"});
     CHECK(window.keys("F9").project().maps.size() == 2);
 }
 

@@ -44,6 +44,12 @@ void Window::restart(const Arguments& arguments) {
     move({640, 2});
 }
 
+void Window::reopen(const Arguments& arguments) {
+    send({"key", "--delay", "0", "ctrl+q"});
+    REQUIRE(eventually([&] { return !editor_->running(); }));
+    restart(arguments);
+}
+
 void Window::await_answer() {
     const std::string wanted = text("\"answer\": {},", asked_);
     const bool answered = eventually([&] {

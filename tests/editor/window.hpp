@@ -26,6 +26,8 @@ public:
 
     /// Kills this editor, however it stands, and starts another.
     void restart(const Arguments& arguments);
+    /// The same, but this one quits as a user would have it, so its work must be saved.
+    void reopen(const Arguments& arguments);
     /// Starts another over it, which is driven from now on, and hands this one over.
     std::unique_ptr<Child> start_another(const Arguments& arguments);
     Child& process() { return *editor_; }
