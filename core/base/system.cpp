@@ -11,6 +11,8 @@
 #include <process.h>
 #include <sys/locking.h>
 #include <windows.h>
+#undef popen
+#undef pclose
 #define popen(command, mode) _popen(command, mode "b")
 #define pclose _pclose
 #else

@@ -1,4 +1,4 @@
-// All that differs between Dear ImGui 1.86 and 1.92, and all use of its internals.
+// All that differs between Dear ImGui 1.86 and 1.93, and all use of its internals.
 //
 // The UI is laid out in units, whatever the display: `scale` pixels make one unit.
 #pragma once

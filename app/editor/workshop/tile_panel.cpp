@@ -43,12 +43,16 @@ public:
             [&](const CanvasFrame& frame) { frame.outline(selection_, theme::accent); });
         ImGui::SameLine();
         ImGui::BeginGroup();
-        draw_repeat_preview(editor, document);
+        if (!has_room_below_) {
+            draw_repeat_preview(editor, document);
+        }
         draw_colour(editor, document);
         view_.draw_zoom_buttons();
         ImGui::EndGroup();
         draw_actions(editor, document);
-        if (const ImVec2 room = ImGui::GetContentRegionAvail(); room.y >= 2 * PixelView::side_width()) {
+        const ImVec2 room = ImGui::GetContentRegionAvail();
+        has_room_below_ = room.y >= 2 * PixelView::side_width();
+        if (has_room_below_) {
             draw_three_by_three(editor, document, std::min(room.x, room.y));
         }
     }
@@ -215,6 +219,7 @@ private:
     PixelView view_;
     Rect selection_;
     std::optional<PixelBlock> clipboard_;
+    bool has_room_below_ = false; ///< For a larger repeat preview than fits at the side.
     bool placing_ = false;
 };
 
