@@ -66,6 +66,7 @@ bool may_need(const Arguments& arguments, const Option& option) {
 int run_command(const Command& command, const std::string& called, Arguments arguments, Invocation& call) {
     CLI::App parser(command.summary, called);
     parser.allow_extras();
+    parser.allow_windows_style_options(false);
     std::string input;
     std::string output;
     if (command.input != Need::none) {

@@ -77,7 +77,7 @@ TEST_CASE("a failing recipe leaves all outputs as they were", "[recipes]") {
 }
 
 TEST_CASE("recipes neither write nor read outside the project's folder and the current one, unless allowed",
-          "[recipes]") {
+          "[recipes][posix]") {
     const Scratch folder;
     const Scratch outside;
     outside.write("private", "PRIVATE");
@@ -110,7 +110,7 @@ TEST_CASE("recipes neither write nor read outside the project's folder and the c
     CHECK(folder.has("here.bin"));
 }
 
-TEST_CASE("recipes keep away from hidden files, and a map's name cannot lead anywhere", "[recipes]") {
+TEST_CASE("recipes keep away from hidden files, and a map's name cannot lead anywhere", "[recipes][posix]") {
     const Scratch folder;
     fs::create_directories(folder / "game/.kept");
     fs::create_directory_symlink(".kept", folder / "game/plain");

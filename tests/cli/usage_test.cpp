@@ -1,3 +1,4 @@
+#include "base/text.hpp"
 #include "formats/project/project_file.hpp"
 #include "support/programs.hpp"
 #include "support/random_project.hpp"
@@ -21,7 +22,8 @@ TEST_CASE("bad input exits with 1, names the file and leaves the output as it wa
     folder.write("out.plonk", "precious");
     const Outcome missing = run_plonk(folder, {"convert", "missing.plonk", "-o", "out.plonk"});
     CHECK(missing.status == 1);
-    CHECK(missing.err == "plonk: missing.plonk: cannot read: no such file or directory\n");
+    CHECK(split_lines(missing.err) ==
+          std::vector<std::string_view>{"plonk: missing.plonk: cannot read: no such file or directory"});
     CHECK(folder.read_text("out.plonk") == "precious");
 }
 
