@@ -118,7 +118,8 @@ TEST_CASE("a fault in a project is named with its place", "[project]") {
 TEST_CASE("a project reads the same after a script or a hand has rewritten it", "[project]") {
     std::string loose = "// Level 1\n" + std::string(typed_project);
     loose = with_replaced(loose, R"("0": "000000", "1": "F0E090")", R"("1": "F0E090", "0": "000000",)");
-    loose = with_replaced(loose, R"("0": "00 01 ..", "1": "01+xd 01:03 ..:01")", R"("1": "01+xd 01:03 ..:01", "0": "00 01 ..")");
+    loose = with_replaced(loose, R"("0": "00 01 ..", "1": "01+xd 01:03 ..:01")",
+                          R"("1": "01+xd 01:03 ..:01", "0": "00 01 ..")");
     loose = with_replaced(loose, "\"width\": 3", "\"width\": 3.0");
     CHECK(project_format().recognise(as_bytes(loose)));
     CHECK(project_from(loose) == project_from(typed_project));

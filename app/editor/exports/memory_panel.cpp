@@ -54,7 +54,7 @@ void draw_memory_bar(const Budget& budget) {
         before += line.bytes;
     }
     if (before > budget.chip_ram) {
-        list.AddRect({x_of(budget.chip_ram), min.y}, max, theme::danger, 0, 0, 2);
+        stroke_rect(list, {x_of(budget.chip_ram), min.y}, max, theme::danger, 2);
     }
 }
 

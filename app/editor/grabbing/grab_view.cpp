@@ -174,8 +174,8 @@ void GrabView::show_map(Editor& editor, const GrabResult& result) {
             if (is_merged || (result.first_new_tile > 0 && result.cells.at({x, y}).tile() >= result.first_new_tile)) {
                 const ImVec2 min = on_screen(grid.cell({x, y}).origin());
                 const ImVec2 max = on_screen(grid.cell({x + 1, y + 1}).origin());
-                ImGui::GetWindowDrawList()->AddRect(min, max, is_merged ? merged_mark : theme::ink, 0, 0,
-                                                    max.x - min.x < 24 ? 1.0F : 2.0F);
+                stroke_rect(*ImGui::GetWindowDrawList(), min, max, is_merged ? merged_mark : theme::ink,
+                            max.x - min.x < 24 ? 1.0F : 2.0F);
             }
         }
     }

@@ -173,6 +173,19 @@ void draw_texture(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, Im
 #endif
 }
 
+void stroke_path(ImDrawList& list, ImU32 colour, float thickness, ImDrawFlags flags) {
+#if IMGUI_VERSION_NUM >= 19280
+    list.PathStroke(colour, thickness, flags);
+#else
+    list.PathStroke(colour, flags, thickness);
+#endif
+}
+
+void stroke_rect(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float thickness, float rounding) {
+    list.PathRect(min + ImVec2(0.5F, 0.5F), max - ImVec2(0.5F, 0.5F), rounding);
+    stroke_path(list, colour, thickness, ImDrawFlags_Closed);
+}
+
 bool begin_child(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
 #if IMGUI_VERSION_NUM >= 19000
     return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0, flags);

@@ -51,6 +51,9 @@ float ui_scale();
 
 /// Draws an OpenGL texture without blurring it.
 void draw_texture(ImDrawList& list, unsigned texture, ImVec2 min, ImVec2 max, ImU32 tint = IM_COL32_WHITE);
+/// ImGui's own calls for thick lines have changed the order of their arguments.
+void stroke_path(ImDrawList& list, ImU32 colour, float thickness, ImDrawFlags flags = ImDrawFlags_None);
+void stroke_rect(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float thickness, float rounding = 0);
 
 /// ImGui::BeginChild, with or without the style's padding. End it with ImGui::EndChild.
 bool begin_child(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);

@@ -62,8 +62,8 @@ void draw_cursor(Editor& editor, Document& document, const CanvasFrame& canvas) 
         std::array{theme::accent, theme::good, theme::danger}[static_cast<std::size_t>(keyboard.mode())];
     const ImVec2 min = canvas.corner_of(area.origin());
     const ImVec2 max = canvas.corner_of({area.right(), area.bottom()});
-    canvas.list->AddRect(min - ImVec2(1, 1), max + ImVec2(1, 1), theme::backdrop, 0, 0, 5);
-    canvas.list->AddRect(min - ImVec2(1, 1), max + ImVec2(1, 1), colour, 0, 0, 3);
+    stroke_rect(*canvas.list, min - ImVec2(1, 1), max + ImVec2(1, 1), theme::backdrop, 5);
+    stroke_rect(*canvas.list, min - ImVec2(1, 1), max + ImVec2(1, 1), colour, 3);
     ui::note("cursor", to_text(cursor_of(document)));
 }
 

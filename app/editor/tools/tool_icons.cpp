@@ -1,5 +1,6 @@
 #include "editor/tools/tool_icons.hpp"
 
+#include "editor/platform/imgui_adapter.hpp"
 #include "editor/platform/input.hpp"
 #include "editor/ui/theme.hpp"
 
@@ -30,9 +31,9 @@ void dashed_box(ImDrawList& list, ImVec2 centre, ImU32 colour, float radius) {
         } else {
             trace(list, centre, {out * reach + along * 3.5F, way * reach, along * reach + out * 3.5F});
         }
-        list.PathStroke(colour, ImDrawFlags_None, pen);
+        stroke_path(list, colour, pen);
         trace(list, centre, {out * reach - along * 1.3F, out * reach + along * 1.3F});
-        list.PathStroke(colour, ImDrawFlags_None, pen);
+        stroke_path(list, colour, pen);
     }
 }
 
@@ -40,17 +41,17 @@ void dashed_box(ImDrawList& list, ImVec2 centre, ImU32 colour, float radius) {
 
 void line(ImDrawList& list, ImVec2 centre, ImU32 colour) {
     trace(list, centre, {{-6, 6}, {6, -6}});
-    list.PathStroke(colour, ImDrawFlags_None, 2);
+    stroke_path(list, colour, 2);
 }
 
 void shape(ImDrawList& list, ImVec2 centre, ImU32 colour) {
-    list.AddRect(centre - ImVec2(7, 7), centre + ImVec2(3, 3), colour, 0, ImDrawFlags_None, pen);
+    stroke_rect(list, centre - ImVec2(7, 7), centre + ImVec2(3, 3), colour, pen);
     list.AddCircleFilled(centre + ImVec2(2.5F, 2.5F), 5, colour);
 }
 
 void bucket(ImDrawList& list, ImVec2 centre, ImU32 colour) {
     trace(list, centre, {{-1.5F, -6}, {4.5F, 0}, {-1.5F, 6}, {-7.5F, 0}});
-    list.PathStroke(colour, ImDrawFlags_Closed, pen);
+    stroke_path(list, colour, pen, ImDrawFlags_Closed);
     trace(list, centre, {{-7.5F, 0}, {4.5F, 0}, {-1.5F, 6}});
     list.PathFillConvex(colour);
     trace(list, centre, {{6, 1}, {7.8F, 5}, {4.2F, 5}});
@@ -76,14 +77,14 @@ void select_rounded(ImDrawList& list, ImVec2 centre, ImU32 colour) {
 void select_oval(ImDrawList& list, ImVec2 centre, ImU32 colour) {
     for (float dash = 0; dash < 4; dash += 0.5F) {
         list.PathArcTo(centre, 6.8F, (dash - 0.15F) * quarter, (dash + 0.15F) * quarter, 4);
-        list.PathStroke(colour, ImDrawFlags_None, pen);
+        stroke_path(list, colour, pen);
     }
 }
 
 void select_polygon(ImDrawList& list, ImVec2 centre, ImU32 colour) {
     const std::initializer_list<ImVec2> corners{{-6, -3}, {2, -6.5F}, {6.5F, 1}, {2, 6}, {-5, 5}};
     trace(list, centre, corners);
-    list.PathStroke(colour, ImDrawFlags_Closed, 1);
+    stroke_path(list, colour, 1, ImDrawFlags_Closed);
     for (const ImVec2 corner : corners) {
         list.AddCircleFilled(centre + corner, 1.8F, colour);
     }
@@ -101,7 +102,7 @@ void reflect(ImDrawList& list, ImVec2 centre, ImU32 colour) {
     trace(list, centre, {{-2, -6}, {-2, 6}, {-8, 6}});
     list.PathFillConvex(colour);
     trace(list, centre, {{2, -5}, {7.5F, 5.5F}, {2, 5.5F}});
-    list.PathStroke(colour, ImDrawFlags_Closed, 1);
+    stroke_path(list, colour, 1, ImDrawFlags_Closed);
 }
 
 } // namespace plonk::editor::tool_icon

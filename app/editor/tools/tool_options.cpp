@@ -31,8 +31,8 @@ bool pattern_item(const std::string& name, Pattern shown, bool chosen) {
     ui::tooltip(name);
     draw_pattern(shown, ImGui::GetItemRectMin() + ImVec2(4, 4), pattern_side - 8, 2 * Pattern::side);
     if (chosen || ImGui::IsItemHovered()) {
-        ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                            chosen ? theme::accent : theme::faint_ink, 3, ImDrawFlags_None, 2);
+        stroke_rect(*ImGui::GetWindowDrawList(), ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                    chosen ? theme::accent : theme::faint_ink, 2, 3);
     }
     return pressed;
 }

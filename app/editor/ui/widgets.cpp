@@ -269,7 +269,7 @@ void begin_well(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
 }
 
 void outline(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour) {
-    list.AddRect(min, max, IM_COL32(0, 0, 0, 170), 0, ImDrawFlags_None, 3.0F);
+    stroke_rect(list, min, max, IM_COL32(0, 0, 0, 170), 3);
     list.AddRect(min, max, colour);
 }
 
