@@ -19,18 +19,45 @@ void require_tile(const InkJob& job, int tile) {
     }
 }
 
-Cell mirrored_cell(Cell cell, const InkJob& job) {
-    return cell.empty() ? cell : cell.with_flips(cell.flips() ^ job.tile_flips);
+Cell mirrored_cell(Cell cell, Flips flips) {
+    return {cell.bits ^ (cell.empty() ? 0 : Cell{}.with_flips(flips).bits)};
 }
 
-/// `pick(source)` gives the cell for a place of the stroke, or Cell{} to leave it.
+/// From `start` rightwards, in a plane that is tiled with the block.
+void read_repeating(const CellGrid& block, Point start, std::span<Cell> cells) {
+    const std::size_t width = block.size().width;
+    const Point first{floor_mod(start.x, block.size().width), floor_mod(start.y, block.size().height)};
+    const std::span period = cells.first(std::min(cells.size(), width));
+    const std::size_t to_edge = std::min(period.size(), width - first.x);
+    block.read_row(first, period.first(to_edge));
+    block.read_row({0, first.y}, period.subspan(to_edge));
+    for (std::size_t done = width; done < cells.size(); done *= 2) {
+        std::copy_n(cells.begin(), std::min(done, cells.size() - done), cells.begin() + done);
+    }
+}
+
+/// `pick(start, cells)` gives the cells for a stretch of the stroke's row, with Cell{} for those to leave.
 template <class Pick>
 Ink picking_ink(int highest, Pick pick) {
     return [highest, pick = std::move(pick)](CellGrid& cells, const InkJob& job) {
         require_tile(job, highest);
-        change_cells(cells, job.region, [&](Point at, Cell old) {
-            const Cell picked = pick(job.source(at));
-            return picked == Cell{} ? old : mirrored_cell(picked, job);
+        std::array<Cell, row_bits> row;
+        job.region.for_each_block([&](const RegionBlock& block) {
+            cells.change_runs(block.area, [&](Point start, std::span<Cell> run) {
+                const std::span picked = std::span(row).first(run.size());
+                const bool is_reversed = (job.mirrored & flip_x) != 0;
+                pick(job.source(start + Point{is_reversed ? static_cast<int>(run.size()) - 1 : 0, 0}), picked);
+                if (is_reversed) {
+                    std::ranges::reverse(picked);
+                }
+                const RowBits bits = block.rows[start.y - block.area.y] >> (start.x - block.area.x);
+                for (RowBits out = ~bits & low_bits(static_cast<int>(run.size())); out != 0; out &= out - 1) {
+                    picked[std::countr_zero(out)] = Cell{};
+                }
+                std::ranges::transform(picked, run, run.begin(), [flips = job.tile_flips](Cell cell, Cell old) {
+                    return Cell{cell.bits == 0 ? old.bits : mirrored_cell(cell, flips).bits};
+                });
+            });
         });
         return job.region;
     };
@@ -43,19 +70,25 @@ Ink plain_brush_ink(const Brush& brush, Point origin, std::uint64_t seed) {
     }
     const int highest = highest_tile(brush.cells);
     if (!brush.is_random()) {
-        return picking_ink(highest, [=, block = brush.cells](Point at) {
-            return block.at({floor_mod(at.x - origin.x, size.width), floor_mod(at.y - origin.y, size.height)});
+        return picking_ink(highest, [=, block = brush.cells](Point start, std::span<Cell> cells) {
+            read_repeating(block, start - origin, cells);
         });
     }
     std::vector<std::int64_t> totals(brush.weights.begin(), brush.weights.end());
     std::partial_sum(totals.begin(), totals.end(), totals.begin());
-    return picking_ink(highest, [=, choices = brush.cells.read(brush.cells.bounds())](Point at) {
+    const auto choose = [=, choices = brush.cells.read(brush.cells.bounds())](Point at) {
         if (totals.back() == 0) {
             return Cell{};
         }
         // Not the numbers that `scattered` gets from this seed, or a thin scatter would have only the first tiles.
         const auto drawn = static_cast<std::int64_t>(random_at(~seed, at).next() % totals.back());
         return choices[std::upper_bound(totals.begin(), totals.end(), drawn) - totals.begin()];
+    };
+    return picking_ink(highest, [choose](Point at, std::span<Cell> cells) {
+        for (Cell& cell : cells) {
+            cell = choose(at);
+            ++at.x;
+        }
     });
 }
 
@@ -110,7 +143,7 @@ void copy_cells(CellGrid& cells, const Region& region, const CellGrid& source, P
 Ink cell_ink(Cell cell) {
     return [cell](CellGrid& cells, const InkJob& job) {
         require_tile(job, cell.tile());
-        fill_cells(cells, job.region, mirrored_cell(cell, job));
+        fill_cells(cells, job.region, mirrored_cell(cell, job.tile_flips));
         return job.region;
     };
 }

@@ -3,6 +3,7 @@
 
 #include "model/tileset.hpp"
 
+#include <memory_resource>
 #include <optional>
 #include <unordered_map>
 
@@ -46,7 +47,8 @@ private:
 
     Size tile_size_;
     bool flips_;
-    std::unordered_map<Key, PlacedTile, KeyHash> known_;
+    std::pmr::monotonic_buffer_resource nodes_;
+    std::pmr::unordered_map<Key, PlacedTile, KeyHash> known_{&nodes_};
 };
 
 } // namespace plonk

@@ -1,6 +1,7 @@
 // Every panel, tool and command of the editor, on a small map and on large ones.
 #include "base/text.hpp"
 #include "bench/timed_editor.hpp"
+#include "edit/strokes.hpp"
 
 #include <set>
 
@@ -79,28 +80,39 @@ void time_bucket(const Path& file) {
     TimedEditor timed(file);
     editor::Document& document = timed.editor.document();
     const std::vector<Cell> cells = document.layer().cells.read(Rect::of(document.map().size));
-    std::vector<Cell> copy;
-    const double copying = median_seconds([&] { copy = cells; }, [&] { copy = std::vector<Cell>(); });
+    std::vector<Cell> copy = cells;
+    const double copying = median_seconds([&] { std::ranges::copy(cells, copy.begin()); });
     const CellGrid block = document.layer().cells.cropped({0, 0, 3, 3});
     timed.editor.run(timed.editor.commands.named("map.clear"));
     timed.editor.select_tool("tool.bucket");
+    timed.move(timed.middle());
     timed.settle();
-    print_table_head("The bucket on all of a 4096x4096 map, with its undo",
+    print_table_head("The bucket on all of a 4096x4096 map",
                      {"Brush", "Copying the cells", "Filling", "Ratio", "At most"});
     for (const auto& [name, brush] : {std::pair{"One tile", Brush::of(Cell::of(8))}, {"A 3x3 block", Brush{block}}}) {
         document.drawing.use(brush);
-        print_pair(name, copying, median_seconds([&] {
-                       timed.move(timed.middle());
-                       timed.button(SDL_BUTTON_LEFT, true);
-                       timed.button(SDL_BUTTON_LEFT, false);
-                       timed.settle();
-                       if (document.layer().cells.at({}) == Cell::of(7)) {
-                           fail("the bucket did not reach the corner");
-                       }
-                       document.undo();
-                       timed.settle();
-                   }),
-                   10);
+        const auto fill = [&] {
+            document.edit("Fill", [&](Project& project) {
+                const Region region = joined_cells(document.map(), document.layer(), {}, {});
+                draw(project, document.where(), document.drawing, region, foreground_ink(document.drawing));
+            });
+        };
+        const auto click = [&] {
+            timed.button(SDL_BUTTON_LEFT, true);
+            timed.button(SDL_BUTTON_LEFT, false);
+            timed.settle();
+        };
+        const auto undo = [&] {
+            if (document.layer().cells.at({}) == Cell::of(7)) {
+                fail("the bucket did not reach the corner");
+            }
+            document.undo();
+            timed.editor.redraw();
+            timed.settle();
+        };
+        print_pair(name, copying, median_seconds(fill, undo, 1), 10);
+        print_row({"The same by a click, until the window has settled", "", time_text(median_seconds(click, undo, 1)),
+                   "", ""});
     }
 }
 

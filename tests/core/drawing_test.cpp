@@ -1,5 +1,7 @@
+#include "base/random.hpp"
 #include "edit/drawing.hpp"
 #include "support/cell_art.hpp"
+#include "support/random_project.hpp"
 #include "support/test.hpp"
 
 namespace plonk::test {
@@ -27,6 +29,26 @@ TEST_CASE("a mirror draws a block's image, with flipped tiles only if asked", "[
     drawing.mirror.flips_tiles = true;
     draw(project, first_layer, drawing, Rect{0, 0, 2, 1}, foreground_ink(drawing));
     CHECK(layer_of(project, first_layer).cells.at({4, 2}) == Cell::of(1, flip_x | flip_y));
+}
+
+TEST_CASE("a block of any width lands as it would cell by cell, in its mirror image too", "[drawing]") {
+    Random random(4);
+    for (const int width : {2, 3, 31, 64, 65, 150}) {
+        Project project = random_project(random, {.map_size = {300, 9}});
+        const CellGrid before = layer_of(project, first_layer).cells;
+        const CellGrid block = before.cropped({0, 0, width, 2});
+        const Drawing drawing{.brush = {block}, .mirror = {.x = true}};
+        const Point origin{random.between(-200, 200), random.between(-5, 5)};
+        const Region shape = oval({1, 0, 148, 9});
+        draw(project, first_layer, drawing, shape, foreground_ink(drawing, origin));
+        CellGrid expected = before;
+        shape.for_each_point([&](Point at) {
+            const Cell cell = block.at({floor_mod(at.x - origin.x, width), floor_mod(at.y - origin.y, 2)});
+            expected.set(at, cell);
+            expected.set({299 - at.x, at.y}, cell);
+        });
+        CHECK(layer_of(project, first_layer).cells == expected);
+    }
 }
 
 TEST_CASE("a stroke carries on across the seam of a map that wraps", "[drawing]") {

@@ -2,6 +2,8 @@
 
 #include "base/limits.hpp"
 
+#include <cstring>
+
 namespace plonk {
 
 std::span<const std::int64_t> TileUseCounter::count(const Project& project, Id tileset) {
@@ -31,11 +33,14 @@ std::span<const std::int64_t> TileUseCounter::count(const Project& project, Id t
 
 void TileUseCounter::add(const CellGrid& cells, Rect area, int sign) {
     cells.for_each_run(area, [&](Point, std::span<const Cell> run) {
-        for (const Cell cell : run) {
-            counts_[cell.tile() + 1] += sign;
+        // Adding to one count over and over is slow, and large areas of one tile are common.
+        const bool is_uniform = std::memcmp(run.data(), run.data() + 1, run.size_bytes() - sizeof(Cell)) == 0;
+        const std::int64_t each = is_uniform ? sign * std::ssize(run) : sign;
+        for (const Cell cell : is_uniform ? run.first(1) : run) {
+            counts_[cell.tile() + 1] += each;
             if (cell.flips() != 0 && !cell.empty()) {
                 flipped_.resize(std::max<std::size_t>(flipped_.size(), (cell.tile() + 1) * 8));
-                flipped_[cell.tile() * 8 + cell.flips()] += sign;
+                flipped_[cell.tile() * 8 + cell.flips()] += each;
             }
         }
     });
