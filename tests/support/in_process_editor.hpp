@@ -40,7 +40,15 @@ public:
         }
     }
 
-    void type(char character) { push({.text = {.type = SDL_TEXTINPUT, .windowID = 1, .text = {character}}}); }
+    void type(char character) {
+        // From 2.32.50 on, SDL2 is a layer over SDL3, which crashes on text that a program makes up.
+        SDL_version version;
+        SDL_GetVersion(&version);
+        if (std::pair<int, int>(version.minor, version.patch) >= std::pair(32, 50)) {
+            return ImGui::GetIO().AddInputCharacter(character);
+        }
+        push({.text = {.type = SDL_TEXTINPUT, .windowID = 1, .text = {character}}});
+    }
 
 private:
     static void push(SDL_Event event) { SDL_PushEvent(&event); }
