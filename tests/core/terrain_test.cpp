@@ -10,6 +10,8 @@
 #include "support/terrain_checks.hpp"
 #include "support/test.hpp"
 
+#include <numeric>
+
 namespace plonk::test {
 namespace {
 

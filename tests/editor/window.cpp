@@ -38,6 +38,7 @@ void Window::restart(const Arguments& arguments) {
         Child::Setting{.folder = folder_.path(),
                        .environment = {display(), "SDL_VIDEODRIVER=x11", "PLONK_PROBE=" + to_text(private_.path()),
                                        "XDG_DATA_HOME=" + to_text(folder_ / ".settings")},
+                       .out = private_.write("remarks", ""),
                        .err = private_ / "log"});
     await_answer();
     // With no window manager, keys go to the window under the pointer.
@@ -59,6 +60,8 @@ void Window::await_answer() {
     INFO("the editor said: " << private_.read_text("log"));
     REQUIRE(editor_->running());
     REQUIRE(answered);
+    // Newer versions of Dear ImGui report misuse there, and carry on.
+    REQUIRE(private_.read_text("remarks") == "");
     state_ = parse_json(private_.read_text("window.json"));
 }
 

@@ -194,6 +194,12 @@ bool begin_child(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flag
 #endif
 }
 
+void forget_left_field() {
+#if IMGUI_VERSION_NUM >= 18950
+    ImGui::GetCurrentContext()->InputTextDeactivatedState.ID = 0;
+#endif
+}
+
 bool is_widget_active() {
     return ImGui::IsAnyItemActive();
 }

@@ -58,6 +58,10 @@ void stroke_rect(ImDrawList& list, ImVec2 min, ImVec2 max, ImU32 colour, float t
 /// ImGui::BeginChild, with or without the style's padding. End it with ImGui::EndChild.
 bool begin_child(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);
 
+/// Call it before a text field. Newer versions give a field's text once more after a click has left it, when that
+/// click may have made the field stand for another colour or tile.
+void forget_left_field();
+
 /// Whether a widget is being dragged or typed in.
 bool is_widget_active();
 /// Takes the keyboard away from the field that has it.

@@ -86,7 +86,7 @@ void draw_menu_bar(Editor& editor) {
         }
     }
     ImGui::PopStyleVar();
-    ImGui::SetCursorPos({ImGui::GetCursorPosX() + 20, 3});
+    ImGui::Dummy({20 - ImGui::GetStyle().ItemSpacing.x, 0});
     const float share = ImGui::GetContentRegionAvail().x / static_cast<float>(editor.documents().size() + 1);
     for (const auto& document : editor.documents()) {
         ImGui::SetCursorPosY(3);

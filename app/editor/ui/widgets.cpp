@@ -180,6 +180,7 @@ bool checkbox(const std::string& name, bool& value) {
 
 bool text_field(const std::string& name, std::string& value, const std::string& placeholder,
                 ImGuiInputTextFlags flags) {
+    forget_left_field();
     const bool changed = ImGui::InputTextWithHint(begin_field(name).c_str(), placeholder.c_str(), &value,
                                                   flags | ImGuiInputTextFlags_AutoSelectAll);
     mark(name);
@@ -187,6 +188,7 @@ bool text_field(const std::string& name, std::string& value, const std::string& 
 }
 
 bool text_area(const std::string& name, std::string& value, ImVec2 size) {
+    forget_left_field();
     const bool changed = ImGui::InputTextMultiline(("##" + name).c_str(), &value, size);
     mark(name);
     return changed;
