@@ -22,7 +22,7 @@ const ObjectType* type_being_placed(const Editor& editor, const Document& docume
 /// Also takes the objects tool.
 void choose_object_type(Editor& editor, const std::string& name);
 
-/// "pillbox 3", with its name if it has one.
+/// "enemy 3", with its name if it has one.
 std::string object_title(const Object& object, int number);
 
 /// Its icon or, without one, a box in its type's colour.
