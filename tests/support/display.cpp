@@ -20,8 +20,11 @@ Display::Display(Size size)
 }
 
 Display::~Display() {
-    server_.signal(SIGTERM);
-    server_.wait();
+    // Xvfb sleeps through a signal that comes just as it starts to wait, so one may not be enough.
+    eventually([&] {
+        server_.signal(SIGTERM);
+        return !server_.running();
+    });
 }
 
 void Display::screenshot(const Path& png) const {
